@@ -1,0 +1,96 @@
+/* What every AVR file shares. For any other processor this defines nothing.
+ *
+ * Kernels follow the avr-gcc calling convention: arguments in pairs from r25:r24 downward, r2 to
+ * r17 and Y saved, r1 zero on return. They keep nothing below the stack pointer, so an interrupt
+ * may come at any instruction.
+ */
+#include "../../lib/base/kernels.h"
+
+#if defined(__ELF__) && defined(__linux__)
+    .section .note.GNU-stack, "", %progbits
+#endif
+
+#if MCV_ASM_AVR
+
+#define XL r26
+#define XH r27
+#define YL r28
+#define YH r29
+#define ZL r30
+#define ZH r31
+
+/* I/O addresses. */
+#define SPL  0x3d
+#define SPH  0x3e
+#define SREG 0x3f
+
+/* Each routine has its own section, so that the linker can drop it. */
+.macro FUNCTION name
+    .section .text.\name, "ax", @progbits
+    .global \name
+    .type \name, @function
+\name:
+.endm
+
+.macro END name
+    .size \name, . - \name
+.endm
+
+/* States that the next instruction to consume the carry always finds it `clear` or `set`, and why.
+ * The tests demand both values of every other carry. Only their builds record anything. */
+.macro CARRY_ALWAYS value, reason
+#ifdef MCV_CARRY_NOTES
+.Lcarry_note\@:
+    .pushsection .carry_notes, "", @progbits
+    .long .Lcarry_note\@
+    .ascii "\value "
+    .asciz "\reason"
+    .popsection
+#endif
+.endm
+
+.macro PUSH_ALL registers:vararg
+    .irp register, \registers
+    push \register
+    .endr
+.endm
+
+.macro POP_ALL registers:vararg
+    .irp register, \registers
+    pop  \register
+    .endr
+.endm
+
+/* Adds a constant to a pair of upper registers. Clang's assembler refuses lo8(-n). */
+.macro ADD_CONSTANT low, high, value
+    subi \low, (0 - (\value)) & 0xff
+    sbci \high, ((0 - (\value)) >> 8) & 0xff
+.endm
+
+/* Y += bytes, and the stack pointer follows. The instruction after a write to SREG runs before any
+ * interrupt, so none sees half a stack pointer. */
+.macro MOVE_STACK bytes
+    ADD_CONSTANT YL, YH, \bytes
+    in   r0, SREG
+    cli
+    out  SPH, YH
+    out  SREG, r0
+    out  SPL, YL
+.endm
+
+/* Saves every register that the caller keeps, and opens a frame from Y+1 to Y+bytes. */
+.macro ENTER bytes
+    PUSH_ALL r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, r12, r13, r14, r15, r16, r17, YL, YH
+    in   YL, SPL
+    in   YH, SPH
+    MOVE_STACK -\bytes
+.endm
+
+.macro LEAVE bytes
+    MOVE_STACK \bytes
+    POP_ALL YH, YL, r17, r16, r15, r14, r13, r12, r11, r10, r9, r8, r7, r6, r5, r4, r3, r2
+    clr  r1
+    ret
+.endm
+
+#endif

@@ -1,0 +1,113 @@
+/* The kernel of the inversion, under the contract of lib/field/inverse.h.
+ *
+ * void mcv_inverse_combine(mcv_limb *x, const mcv_limb *y, const mcv_limb *m, const mcv_limb k[3],
+ *                          mcv_count n)
+ *
+ * For negative k, k x = |k| ~x + |k|, so every product is unsigned. The sum is formed a byte at a
+ * time. Dividing by 2^14 is multiplying by 4 and writing two bytes lower, behind the reads.
+ * Y = x - 2, X = y, Z = m; the T flag says that there is no m. Stack: 12 bytes.
+ */
+#include "avr.inc"
+
+#if MCV_ASM_AVR && MCV_ASM_INVERSE
+
+#define X_FACTOR r8, r9, r22 /* |k| in two bytes, and the sign of k as a mask */
+#define Y_FACTOR r10, r11, r23
+#define M_FACTOR r12, r13, r24
+#define zero     r14
+#define stored   r15 /* once `left` is below this, there is a byte to store */
+#define left     r16
+#define four     r17
+#define sum0     r18
+#define sum1     r19
+#define sum2     r20
+#define byte     r21
+#define spill    r25 /* the top two bits of the previous byte of the sum */
+
+/* Reads the next factor from Z. A negative one starts the sum off with its size. */
+.macro LOAD_FACTOR size0, size1, sign
+    ld   \size0, Z+
+    ld   \size1, Z+
+    mov  \sign, \size1
+    lsl  \sign
+    sbc  \sign, \sign
+    eor  \size0, \sign
+    eor  \size1, \sign
+    sub  \size0, \sign
+    sbc  \size1, \sign
+    movw r0, \size0
+    and  r0, \sign
+    and  r1, \sign
+    add  sum0, r0
+    adc  sum1, r1
+.endm
+
+/* sum += (byte ^ sign) * size. The sizes add up to less than 2^16, so three bytes hold it. */
+.macro ADD_TERM size0, size1, sign
+    eor  byte, \sign
+    mul  byte, \size0
+    add  sum0, r0
+    adc  sum1, r1
+    adc  sum2, zero
+    mul  byte, \size1
+    add  sum1, r0
+    adc  sum2, r1
+.endm
+
+FUNCTION mcv_inverse_combine
+    PUSH_ALL r8, r9, r10, r11, r12, r13, r14, r15, r16, r17, YL, YH
+    movw YL, r24
+    sbiw YL, 2
+    movw XL, r22
+    movw ZL, r18
+    clr  zero
+    clr  sum0
+    clr  sum1
+    LOAD_FACTOR X_FACTOR
+    LOAD_FACTOR Y_FACTOR
+    LOAD_FACTOR M_FACTOR
+    movw ZL, r20
+    set
+    or   r20, r21
+    breq 1f
+    clt
+1:  ldi  four, 4
+    lsl  left
+    mov  stored, left
+    dec  stored
+
+2:  clr  sum2
+    brts 3f
+    ld   byte, Z+
+    ADD_TERM M_FACTOR
+3:  ld   byte, X+
+    ADD_TERM Y_FACTOR
+    ldd  byte, Y+2
+    ADD_TERM X_FACTOR
+    mov  byte, sum0
+    mov  sum0, sum1
+    mov  sum1, sum2
+    mul  byte, four
+    or   r0, spill
+    mov  spill, r1
+    cp   left, stored
+    brlo 4f
+    adiw YL, 1
+    dec  left
+    rjmp 2b
+4:  st   Y+, r0
+    dec  left
+    brne 2b
+
+    lsl  byte                   ; the top of the sum gives the sign of the last two bytes
+    sbc  byte, byte
+    std  Y+1, byte
+    andi byte, 0xfc
+    or   byte, spill
+    st   Y, byte
+    POP_ALL YH, YL, r17, r16, r15, r14, r13, r12, r11, r10, r9, r8
+    clr  r1
+    ret
+END mcv_inverse_combine
+
+#endif

@@ -1,0 +1,43 @@
+/* Status codes and wiping. */
+#ifndef MCV_BASE_H
+#define MCV_BASE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "config.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#if defined(__GNUC__)
+#define MCV_MUST_CHECK __attribute__((warn_unused_result))
+#else
+#define MCV_MUST_CHECK
+#endif
+
+/* The values are stable. No code is 1, so a test for micro-ecc's "1 is success" accepts nothing. */
+typedef enum mcv_status {
+    MCV_OK = 0,
+    MCV_ERR_LENGTH = 2,             /* a length is illegal; nothing was written */
+    MCV_ERR_SEED = 3,               /* all bytes of the seed are equal: a dead random source */
+    MCV_ERR_PRIVATE_KEY = 4,        /* a private key is 0, or n or above */
+    MCV_ERR_POINT_RANGE = 5,        /* a coordinate is p or above */
+    MCV_ERR_POINT_NOT_ON_CURVE = 6, /* the point fails the curve equation, or no point has this x */
+    MCV_ERR_POINT_PREFIX = 7,       /* the first byte of a SEC 1 point does not fit its length */
+    MCV_ERR_SIGNATURE_RANGE = 8,    /* r or s is 0, or n or above */
+    MCV_ERR_SIGNATURE_MISMATCH = 9, /* the signature is not by this key over this digest */
+    MCV_ERR_DER = 10,               /* the bytes are not one signature in strict DER */
+    MCV_ERR_NONCE = 11,             /* the caller's nonce is out of range, or gives r or s of 0 */
+    MCV_ERR_INFINITY = 12           /* the shared point is the point at infinity */
+} mcv_status;
+
+/* Zeroes len bytes in a way that the compiler cannot remove. Use it on keys when they retire. */
+void mcv_wipe(void *buffer, size_t len);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,52 @@
+/* Short Weierstrass curves and the sizes of their values.
+ *
+ * F is the size of a coordinate and S the size of the group order n. Integers are big-endian and
+ * zero-padded, as in SEC 1.
+ *
+ *   private key    S bytes, from 1 to n - 1     signature       2S bytes, r then s
+ *   public key     2F bytes, x then y           shared secret   F bytes
+ *   seed           S + 8 bytes                  compressed key  F + 1 bytes
+ */
+#ifndef MCV_CURVES_H
+#define MCV_CURVES_H
+
+#include "base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Pass a curve by address, as in mcv_ecdh(&mcv_p192, ...). The linker keeps only those named. */
+typedef struct mcv_curve mcv_curve;
+
+/* secp160r1 of SEC 2: a legacy curve with 80-bit security. Its order has 161 bits, so a private
+ * key, r and s each take one byte more than a coordinate. */
+extern const mcv_curve mcv_secp160r1;
+#define MCV_SECP160R1_FIELD_BYTES      20
+#define MCV_SECP160R1_SCALAR_BYTES     21
+#define MCV_SECP160R1_SEED_BYTES       29
+#define MCV_SECP160R1_PUBLIC_KEY_BYTES 40
+#define MCV_SECP160R1_COMPRESSED_BYTES 21
+#define MCV_SECP160R1_SIGNATURE_BYTES  42
+
+/* NIST P-192, also called secp192r1 and prime192v1: a legacy curve with 96-bit security. */
+extern const mcv_curve mcv_p192;
+#define MCV_P192_FIELD_BYTES      24
+#define MCV_P192_SCALAR_BYTES     24
+#define MCV_P192_SEED_BYTES       32
+#define MCV_P192_PUBLIC_KEY_BYTES 48
+#define MCV_P192_COMPRESSED_BYTES 25
+#define MCV_P192_SIGNATURE_BYTES  48
+
+/* Upper bounds on F and S, for code that takes the curve as a parameter. */
+#define MCV_MAX_FIELD_BYTES  32
+#define MCV_MAX_SCALAR_BYTES 32
+
+size_t mcv_field_bytes(const mcv_curve *c);  /* F */
+size_t mcv_scalar_bytes(const mcv_curve *c); /* S */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

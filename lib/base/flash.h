@@ -1,0 +1,34 @@
+/* Reading constants declared with MCV_FLASH, which on AVR are in another address space. */
+#ifndef MCV_FLASH_H
+#define MCV_FLASH_H
+
+#include <string.h>
+
+#include "port.h"
+
+#if MCV_HARVARD
+
+#include <avr/pgmspace.h>
+
+static inline void mcv_flash_read(void *r, const void *source, size_t bytes)
+{
+    memcpy_P(r, source, bytes);
+}
+
+#else
+
+static inline void mcv_flash_read(void *r, const void *source, size_t bytes)
+{
+    memcpy(r, source, bytes);
+}
+
+#endif
+
+static inline mcv_limb mcv_flash_limb(const mcv_limb *source)
+{
+    mcv_limb limb;
+    mcv_flash_read(&limb, source, sizeof limb);
+    return limb;
+}
+
+#endif

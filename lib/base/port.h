@@ -1,0 +1,106 @@
+/* Everything that depends on the compiler or the processor: limbs, products, barriers, flash. */
+#ifndef MCV_PORT_H
+#define MCV_PORT_H
+
+#include <motecurve/base.h>
+
+#include "kernels.h"
+
+/* An integer is an array of limbs, least significant first, a whole number of 32-bit words long.
+ * MCV_WORD spells one such word in an initializer. */
+#if MCV_LIMB_BITS == 16
+typedef uint16_t mcv_limb;
+typedef uint32_t mcv_wide;
+#define MCV_WORD(w) (mcv_limb)((w) & 0xffffU), (mcv_limb)((uint32_t)(w) >> 16)
+#else
+typedef uint32_t mcv_limb;
+typedef uint64_t mcv_wide;
+#define MCV_WORD(w) (mcv_limb)(w)
+#endif
+
+#define MCV_WORD_LIMBS  (32 / MCV_LIMB_BITS)
+#define MCV_LIMBS(bits) (((bits) + 31) / 32 * MCV_WORD_LIMBS)
+#define MCV_MAX_LIMBS   MCV_LIMBS(192)
+#define MCV_ALL_ONES    ((mcv_limb) - 1)
+
+/* A count of limbs or table entries: one register on every processor. */
+typedef uint_fast8_t mcv_count;
+
+/* Marks the place where a value that came from secrets becomes public. The checks under Valgrind
+ * define it. */
+#ifndef MCV_DECLASSIFY
+#define MCV_DECLASSIFY(pointer, bytes) ((void)0)
+#endif
+
+#if defined(__GNUC__)
+
+#define MCV_NOINLINE __attribute__((noinline))
+
+/* Returns x, which the optimizer can then no longer reason about. */
+static inline mcv_limb mcv_barrier(mcv_limb x)
+{
+    __asm__("" : "+r"(x));
+    return x;
+}
+
+#else
+
+#define MCV_NOINLINE
+
+static inline mcv_limb mcv_barrier(mcv_limb x)
+{
+    volatile mcv_limb opaque = x;
+    return opaque;
+}
+
+#endif
+
+/* MCV_FLASH(name) keeps a constant out of RAM; only flash.h and assembly may then read it. Clang
+ * ignores PROGMEM, so the section is named outright, one for each object. */
+#if defined(__GNUC__) && defined(__AVR__)
+#define MCV_HARVARD     1
+#define MCV_FLASH(name) __attribute__((section(".progmem.data." #name)))
+#else
+#define MCV_HARVARD 0
+#define MCV_FLASH(name)
+#endif
+
+/* mcv_limb_product(a, b) is a * b without the compiler's multiply routines, which may branch. */
+#if defined(__AVR_HAVE_MUL__) && MCV_LIMB_BITS == 16
+
+static inline mcv_wide mcv_limb_product(mcv_limb a, mcv_limb b)
+{
+    const uint8_t a0 = (uint8_t)a;
+    const uint8_t a1 = (uint8_t)(a >> 8);
+    const uint8_t b0 = (uint8_t)b;
+    const uint8_t b1 = (uint8_t)(b >> 8);
+    const mcv_limb low = (mcv_limb)a0 * b0;
+    const mcv_limb first = (mcv_limb)a0 * b1 + (low >> 8);
+    const mcv_limb second = (mcv_limb)a1 * b0 + (first & 0xffU);
+    const mcv_limb high = (mcv_limb)a1 * b1 + (first >> 8) + (second >> 8);
+    return (mcv_wide)high << 16 | (mcv_limb)(second << 8 | (low & 0xffU));
+}
+
+#elif defined(__AVR__) || defined(__MSP430__)
+
+static inline mcv_wide mcv_limb_product(mcv_limb a, mcv_limb b)
+{
+    mcv_wide sum = 0;
+    for (mcv_count i = 0; i < MCV_LIMB_BITS; i++) {
+        const mcv_limb mask = mcv_barrier((mcv_limb)(0U - mcv_barrier(b >> (MCV_LIMB_BITS - 1))));
+        sum += sum + (a & mask);
+        b = (mcv_limb)(b << 1);
+    }
+    return sum;
+}
+
+#else
+
+static inline mcv_wide mcv_limb_product(mcv_limb a, mcv_limb b)
+{
+    return (mcv_wide)a * b;
+}
+
+#endif
+
+#endif

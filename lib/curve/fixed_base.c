@@ -1,0 +1,46 @@
+/* Constant-time multiplication of G. */
+#include "../base/flash.h"
+#include "comb.h"
+#include "multiply.h"
+
+#if MCV_HAVE_COMB
+
+/* The sum can meet a table point or its opposite only in the last column, so the additions there
+ * are complete. tools/generators/curves.py proves this for each table that it writes. */
+void mcv_mul_fixed_base(mcv_limb *r, const mcv_limb *k, const mcv_curve *c)
+{
+    const mcv_field *f = &c->field;
+    mcv_count column = (mcv_count)(c->comb_spacing - 1U);
+    mcv_count block = 1;
+    mcv_recoding digits;
+    mcv_limb sum[MCV_JACOBIAN_LIMBS];
+
+    mcv_comb_recode(&digits, k, c);
+    mcv_comb_point(r, &digits, column, 0, c);
+    mcv_point_from_affine(sum, r, f);
+    for (;; column--, block = 0) {
+        for (; block < MCV_COMB_BLOCKS; block++) {
+            mcv_comb_point(r, &digits, column, block, c);
+            if (column == 0) {
+                mcv_point_add_complete(sum, r, f);
+            } else {
+                mcv_point_add(sum, r, f);
+            }
+        }
+        if (column == 0) {
+            break;
+        }
+        mcv_point_double(sum, f);
+    }
+    mcv_point_to_affine(r, sum, f);
+}
+
+#else
+
+void mcv_mul_fixed_base(mcv_limb *r, const mcv_limb *k, const mcv_curve *c)
+{
+    mcv_flash_read(r, c->base, mcv_affine_limbs(&c->field) * sizeof(mcv_limb));
+    mcv_mul_variable_base(r, k, c);
+}
+
+#endif

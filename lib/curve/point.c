@@ -1,0 +1,149 @@
+#include "point.h"
+
+#include "../base/flash.h"
+
+void mcv_point_from_affine(mcv_limb *p, const mcv_limb *q, const mcv_field *f)
+{
+    mcv_limbs_copy(p, q, mcv_affine_limbs(f));
+    mcv_fe_set_one(p + mcv_affine_limbs(f), f);
+}
+
+void mcv_point_to_affine(mcv_limb *r, mcv_limb *p, const mcv_field *f)
+{
+    mcv_limb *z = p + mcv_affine_limbs(f);
+    mcv_fe_invert(z, f);
+    mcv_point_scale(r, p, z, f);
+    mcv_fe_canonicalize(r, f);
+    mcv_fe_canonicalize(r + f->p.limbs, f);
+}
+
+void mcv_point_scale(mcv_limb *r, const mcv_limb *q, const mcv_limb *z, const mcv_field *f)
+{
+    const mcv_count n = f->p.limbs;
+    mcv_limb t[MCV_MAX_LIMBS];
+
+    mcv_fe_sqr(t, z, f);            /* t = z^2 */
+    mcv_fe_mul(r, q, t, f);         /* x z^2   */
+    mcv_fe_mul(t, t, z, f);         /* t = z^3 */
+    mcv_fe_mul(r + n, q + n, t, f); /* y z^3   */
+}
+
+mcv_mask mcv_point_is_infinity(mcv_limb *p, const mcv_field *f)
+{
+    return mcv_fe_is_zero(p + mcv_affine_limbs(f), f);
+}
+
+/* The usual Jacobian doubling, with the result scaled by 1/2 so that one halving replaces the
+ * multiplications by 2, 4 and 8. No point has order 2, so Z becomes 0 only if it was 0. */
+void mcv_point_double(mcv_limb *p, const mcv_field *f)
+{
+    mcv_limb *x = p;
+    mcv_limb *y = x + f->p.limbs;
+    mcv_limb *z = y + f->p.limbs;
+    mcv_limb l[MCV_MAX_LIMBS];
+    mcv_limb t[MCV_MAX_LIMBS];
+
+    mcv_fe_sqr(t, z, f);    /* t = Z^2                    */
+    mcv_fe_sub(l, x, t, f); /* l = X - Z^2                */
+    mcv_fe_add(t, x, t, f); /* t = X + Z^2                */
+    mcv_fe_mul(l, l, t, f); /* l = X^2 - Z^4              */
+    mcv_fe_half(t, l, f);   /* t = (X^2 - Z^4) / 2        */
+    mcv_fe_add(l, l, t, f); /* L = 3 (X^2 - Z^4) / 2      */
+    mcv_fe_mul(z, y, z, f); /* Z' = Y Z                   */
+    mcv_fe_sqr(y, y, f);    /* y = Y^2                    */
+    mcv_fe_mul(t, x, y, f); /* T = X Y^2                  */
+    mcv_fe_sqr(x, l, f);    /* x = L^2                    */
+    mcv_fe_sub(x, x, t, f); /* x = L^2 - T                */
+    mcv_fe_sub(x, x, t, f); /* X' = L^2 - 2T              */
+    mcv_fe_sub(t, t, x, f); /* t = T - X'                 */
+    mcv_fe_mul(t, t, l, f); /* t = L (T - X')             */
+    mcv_fe_sqr(y, y, f);    /* y = Y^4                    */
+    mcv_fe_sub(y, t, y, f); /* Y' = L (T - X') - Y^4      */
+    MCV_YIELD();
+}
+
+/* Meloni's addition of points with one Z. It is also the second half of a mixed addition. */
+void mcv_point_add_co_z(mcv_limb *p, mcv_limb *delta, const mcv_field *f)
+{
+    mcv_limb *x = p;
+    mcv_limb *y = x + f->p.limbs;
+    mcv_limb *z = y + f->p.limbs;
+    mcv_limb *h = delta;
+    mcv_limb *r = h + f->p.limbs;
+    mcv_limb t[MCV_MAX_LIMBS];
+    mcv_limb u[MCV_MAX_LIMBS];
+
+    mcv_fe_mul(z, z, h, f); /* Z' = Z H                   */
+    mcv_fe_sqr(t, h, f);    /* t = H^2                    */
+    mcv_fe_mul(u, t, h, f); /* u = H^3                    */
+    mcv_fe_mul(h, x, t, f); /* V = X H^2                  */
+    mcv_fe_sqr(x, r, f);    /* x = R^2                    */
+    mcv_fe_sub(x, x, u, f); /* x = R^2 - H^3              */
+    mcv_fe_sub(x, x, h, f); /* x = R^2 - H^3 - V          */
+    mcv_fe_sub(x, x, h, f); /* X' = R^2 - H^3 - 2V        */
+    mcv_fe_sub(t, h, x, f); /* t = V - X'                 */
+    mcv_fe_mul(t, t, r, f); /* t = R (V - X')             */
+    mcv_fe_mul(r, y, u, f); /* W = Y H^3                  */
+    mcv_fe_sub(y, t, r, f); /* Y' = R (V - X') - W        */
+    MCV_YIELD();
+}
+
+void mcv_point_add(mcv_limb *p, mcv_limb *q, const mcv_field *f)
+{
+    const mcv_count n = f->p.limbs;
+
+    mcv_point_scale(q, q, p + n + n, f);
+    mcv_fe_sub(q, q, p, f);             /* H = x Z^2 - X */
+    mcv_fe_sub(q + n, q + n, p + n, f); /* R = y Z^3 - Y */
+    mcv_point_add_co_z(p, q, f);
+}
+
+/* After an addition to a finite point: true if the two were equal. Opposite points also give
+ * Z = 0, but X = R^2, which is not 0. */
+static mcv_mask added_equal_points(mcv_limb *p, const mcv_field *f)
+{
+    return mcv_point_is_infinity(p, f) & mcv_fe_is_zero(p, f);
+}
+
+void mcv_point_add_complete(mcv_limb *p, mcv_limb *q, const mcv_field *f)
+{
+    const mcv_count length = (mcv_count)(mcv_affine_limbs(f) + f->p.limbs);
+    const mcv_mask was_infinity = mcv_point_is_infinity(p, f);
+    mcv_limb other[MCV_JACOBIAN_LIMBS];
+
+    mcv_point_from_affine(other, q, f);
+    mcv_point_add(p, q, f);
+    mcv_limbs_copy_if(p, other, length, was_infinity);
+    mcv_point_double(other, f);
+    mcv_limbs_copy_if(p, other, length, added_equal_points(p, f));
+}
+
+void mcv_point_add_var(mcv_limb *p, const mcv_limb *q, const mcv_field *f)
+{
+    mcv_limb delta[MCV_AFFINE_LIMBS];
+
+    if (mcv_point_is_infinity(p, f) != 0) {
+        mcv_point_from_affine(p, q, f);
+        return;
+    }
+    mcv_limbs_copy(delta, q, mcv_affine_limbs(f));
+    mcv_point_add(p, delta, f);
+    if (added_equal_points(p, f) != 0) {
+        mcv_point_from_affine(p, q, f);
+        mcv_point_double(p, f);
+    }
+}
+
+void mcv_curve_y_squared(mcv_limb *r, const mcv_limb *x, const mcv_curve *c)
+{
+    const mcv_field *f = &c->field;
+    mcv_limb t[MCV_MAX_LIMBS];
+
+    mcv_limbs_zero(t, f->p.limbs);
+    t[0] = 3;
+    mcv_fe_sqr(r, x, f);    /* r = x^2      */
+    mcv_fe_sub(r, r, t, f); /* r = x^2 - 3  */
+    mcv_fe_mul(r, r, x, f); /* r = x^3 - 3x */
+    mcv_flash_read(t, c->b, f->p.limbs * sizeof(mcv_limb));
+    mcv_fe_add(r, r, t, f);
+}

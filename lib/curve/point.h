@@ -1,0 +1,53 @@
+/* The group law for a = -3.
+ *
+ * A point is its coordinates one after the other, each of p.limbs limbs. An affine point is (x, y),
+ * never infinity. A Jacobian point (X, Y, Z) stands for (X / Z^2, Y / Z^3), or infinity if Z = 0.
+ * Costs count products (M) and squares (S). Arguments do not overlap unless a contract allows it.
+ */
+#ifndef MCV_POINT_H
+#define MCV_POINT_H
+
+#include "curve.h"
+
+#define MCV_AFFINE_LIMBS   (2 * MCV_MAX_LIMBS)
+#define MCV_JACOBIAN_LIMBS (3 * MCV_MAX_LIMBS)
+
+static inline mcv_count mcv_affine_limbs(const mcv_field *f)
+{
+    return (mcv_count)(2U * f->p.limbs);
+}
+
+/* Jacobian p = affine q. */
+void mcv_point_from_affine(mcv_limb *p, const mcv_limb *q, const mcv_field *f);
+
+/* Affine r = Jacobian p, with both coordinates canonical; infinity gives (0, 0). p is overwritten.
+ * r may be p. */
+void mcv_point_to_affine(mcv_limb *r, mcv_limb *p, const mcv_field *f);
+
+/* r = (x z^2, y z^3) for q = (x, y). 3M + 1S. r may be q. */
+void mcv_point_scale(mcv_limb *r, const mcv_limb *q, const mcv_limb *z, const mcv_field *f);
+
+/* True if Jacobian p is infinity. Makes Z canonical. */
+mcv_mask mcv_point_is_infinity(mcv_limb *p, const mcv_field *f);
+
+/* p = 2p for any Jacobian point. 4M + 4S. */
+void mcv_point_double(mcv_limb *p, const mcv_field *f);
+
+/* Adds to Jacobian p = (X, Y, Z) the point (X + dx, Y + dy, Z), where delta = (dx, dy). The new Z
+ * is Z dx, and delta becomes the X and Y of the old p for that Z. 5M + 2S.
+ * Wrong if the points are equal, which gives (0, 0, 0), or if p is infinity. */
+void mcv_point_add_co_z(mcv_limb *p, mcv_limb *delta, const mcv_field *f);
+
+/* Jacobian p += affine q. 8M + 3S. Wrong in the same two cases. q is overwritten. */
+void mcv_point_add(mcv_limb *p, mcv_limb *q, const mcv_field *f);
+
+/* The same for every p and q, at the cost of one doubling more. */
+void mcv_point_add_complete(mcv_limb *p, mcv_limb *q, const mcv_field *f);
+
+/* Jacobian p += affine q, for every p and q. */
+void mcv_point_add_var(mcv_limb *p, const mcv_limb *q, const mcv_field *f);
+
+/* r = x^3 - 3x + b. r is not x. */
+void mcv_curve_y_squared(mcv_limb *r, const mcv_limb *x, const mcv_curve *c);
+
+#endif

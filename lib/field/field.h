@@ -1,0 +1,51 @@
+/* Prime fields. The top bit of p is the top bit of its array.
+ *
+ * An element is any value that fits p.limbs limbs, so it may be p or above. Every routine takes
+ * such values and returns one; only mcv_fe_canonicalize brings it below p. The output may be any
+ * of the inputs, but no other overlap is allowed.
+ */
+#ifndef MCV_FIELD_H
+#define MCV_FIELD_H
+
+#include "modulus.h"
+
+typedef struct mcv_field mcv_field;
+typedef void mcv_binary_kernel(mcv_limb *r, const mcv_limb *a, const mcv_limb *b,
+                               const mcv_field *f);
+typedef void mcv_unary_kernel(mcv_limb *r, const mcv_limb *a, const mcv_field *f);
+
+struct mcv_field {
+    mcv_modulus p;
+    mcv_binary_kernel *add;
+    mcv_binary_kernel *sub;
+    mcv_binary_kernel *mul;
+    mcv_unary_kernel *sqr;
+    mcv_unary_kernel *half;
+};
+
+/* r = a + b, a - b, a * b, a^2 and a / 2, by the field's own kernels. */
+mcv_binary_kernel mcv_fe_add, mcv_fe_sub, mcv_fe_mul;
+mcv_unary_kernel mcv_fe_sqr, mcv_fe_half;
+
+/* Kernels that serve any field. */
+mcv_binary_kernel mcv_generic_add, mcv_generic_sub;
+mcv_unary_kernel mcv_generic_half;
+
+void mcv_fe_set_one(mcv_limb *r, const mcv_field *f);
+
+/* Brings r below p. */
+void mcv_fe_canonicalize(mcv_limb *r, const mcv_field *f);
+
+/* Brings r below p, and is true if it is then 0. */
+mcv_mask mcv_fe_is_zero(mcv_limb *r, const mcv_field *f);
+
+/* r = -r where the mask is true. */
+void mcv_fe_negate_if(mcv_limb *r, mcv_mask mask, const mcv_field *f);
+
+/* r = 1 / r, or 0 if r is 0. The result is below p. */
+void mcv_fe_invert(mcv_limb *r, const mcv_field *f);
+
+/* True if a is a square, and then r^2 = a. Needs p = 3 (mod 4). r is not a. */
+mcv_mask mcv_fe_sqrt(mcv_limb *r, const mcv_limb *a, const mcv_field *f);
+
+#endif

@@ -1,0 +1,20 @@
+/* Constant-time inversion modulo any odd prime. */
+#ifndef MCV_INVERSE_H
+#define MCV_INVERSE_H
+
+#include "modulus.h"
+
+/* r = 1 / r mod m, or 0 if r is 0. r < m, before and after. */
+void mcv_mod_invert(mcv_limb *r, const mcv_modulus *m);
+
+/* Division steps in a batch: the most whose matrix entries, up to 2^steps in size, fit a limb. */
+#define MCV_BATCH_STEPS (MCV_LIMB_BITS - 2)
+
+/* The inversion's kernel: x = (k[0] x + k[1] y + k[2] m) / 2^MCV_BATCH_STEPS, rounded down.
+ * All are two's complement, x, y and m of n limbs. The sum is taken modulo the size of n limbs.
+ * |k[0]| + |k[1]| + |k[2]| < 2^MCV_LIMB_BITS. A null m, with k[2] = 0, leaves that term out.
+ * x overlaps no other argument. */
+void mcv_inverse_combine(mcv_limb *x, const mcv_limb *y, const mcv_limb *m, const mcv_limb k[3],
+                         mcv_count n);
+
+#endif

@@ -1,0 +1,58 @@
+#include "scalar.h"
+
+#include "../base/flash.h"
+
+void mcv_scalar_add(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, const mcv_order *order)
+{
+    mcv_mod_reduce_once(r, mcv_limbs_add(r, a, b, order->n.limbs, MCV_ALL_ONES), &order->n);
+}
+
+/* r = a b / R mod m, by Montgomery's method. */
+static void montgomery_mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, const mcv_modulus *m)
+{
+    const mcv_count n = m->limbs;
+    mcv_limb t[2 * MCV_MAX_LIMBS];
+
+    /* Each row clears one low limb, whose place then holds the row's carry until the end. */
+    mcv_limbs_mul(t, a, b, n);
+    for (mcv_limb *row = t; row != t + n; row++) {
+        mcv_limb multiple = 0;
+        mcv_limbs_add_product(&multiple, row, (mcv_limb)(0U - m->inverse), 1);
+        *row = mcv_limbs_add_product(row, m->value, multiple, n);
+    }
+    mcv_mod_reduce_once(r, mcv_limbs_add(r, t, t + n, n, MCV_ALL_ONES), m);
+    MCV_YIELD();
+}
+
+void mcv_scalar_mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, const mcv_order *order)
+{
+    mcv_limb r_squared[MCV_MAX_LIMBS];
+    mcv_flash_read(r_squared, order->r_squared, order->n.limbs * sizeof(mcv_limb));
+    montgomery_mul(r, a, b, &order->n);
+    montgomery_mul(r, r, r_squared, &order->n);
+}
+
+mcv_mask mcv_scalar_in_range(const mcv_limb *a, const mcv_order *order)
+{
+    const mcv_count n = order->n.limbs;
+    return mcv_limbs_less(a, order->n.value, n) & mcv_not(mcv_limbs_is_zero(a, n));
+}
+
+mcv_mask mcv_scalar_from_bytes(mcv_limb *r, const uint8_t *in, const mcv_order *order)
+{
+    mcv_limbs_from_bytes(r, order->n.limbs, in, order->n.bytes);
+    return mcv_scalar_in_range(r, order);
+}
+
+void mcv_scalar_from_leftmost_bits(mcv_limb *r, const uint8_t *in, mcv_count len,
+                                   const mcv_order *order)
+{
+    const mcv_modulus *n = &order->n;
+    if (len > n->bytes) {
+        len = n->bytes;
+    }
+    mcv_limbs_from_bytes(r, n->limbs, in, len);
+    for (unsigned bits = 8U * len; bits > n->bits; bits--) {
+        mcv_limbs_halve(r, n->limbs, 0);
+    }
+}

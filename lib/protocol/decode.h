@@ -1,0 +1,34 @@
+/* The ways from the caller's bytes to scalars and points, each of which validates, and back.
+ * The curve is the copy on the stack. */
+#ifndef MCV_DECODE_H
+#define MCV_DECODE_H
+
+#include <motecurve/ecdsa.h>
+
+#include "../curve/point.h"
+
+mcv_status mcv_decode_private_key(mcv_limb *d, const uint8_t *priv, const mcv_curve *c);
+
+/* Gives an affine point. The cofactor is 1, so every point of the curve has order n. */
+mcv_status mcv_decode_point(mcv_limb *q, const uint8_t *pub, const mcv_curve *c);
+
+mcv_status mcv_decode_signature(mcv_limb *r, mcv_limb *s, const uint8_t *sig, const mcv_curve *c);
+
+static inline int mcv_digest_length_is_legal(size_t len)
+{
+    return len >= 1 && len <= MCV_DIGEST_MAX_BYTES;
+}
+
+/* e = the digest, cut to the bit length of n and reduced. */
+void mcv_decode_digest(mcv_limb *e, const uint8_t *digest, mcv_count len, const mcv_curve *c);
+
+/* r = x mod n for a canonical coordinate x. r may be x. */
+void mcv_coordinate_to_scalar(mcv_limb *r, const mcv_limb *x, const mcv_curve *c);
+
+/* Writes an affine point with canonical coordinates. */
+void mcv_encode_point(uint8_t *pub, const mcv_limb *q, const mcv_curve *c);
+
+/* Returns the status, after zeroing the output if it is a failure. */
+mcv_status mcv_zero_on_failure(uint8_t *out, size_t len, mcv_status status);
+
+#endif

@@ -1,0 +1,122 @@
+/* SEC 1, section 4.1.3. */
+#include <motecurve/hazmat.h>
+
+#include "../base/wipe.h"
+#include "../curve/multiply.h"
+#include "../field/inverse.h"
+#include "../symmetric/sha256_core.h"
+#include "decode.h"
+#include "nonce.h"
+
+/* Writes the signature for a nonce 0 < k < n, which is overwritten. Returns 0 if r or s is 0. */
+static MCV_NOINLINE int sign_with(uint8_t *sig, mcv_limb *k, const mcv_nonce_input *in,
+                                  const mcv_curve *c)
+{
+    const mcv_order *order = &c->order;
+    mcv_limb point[MCV_AFFINE_LIMBS];
+    mcv_limb *r = point;
+    mcv_limb *s = point + MCV_MAX_LIMBS;
+
+    mcv_mul_fixed_base(point, k, c);
+    mcv_coordinate_to_scalar(r, point, c);
+    mcv_mod_invert(k, &order->n);
+    mcv_scalar_mul(s, r, in->key, order);    /* s = r d           */
+    mcv_scalar_add(s, s, in->digest, order); /* s = r d + e       */
+    mcv_scalar_mul(s, s, k, order);          /* s = (r d + e) / k */
+
+    /* r and s are the public result. */
+    if (!mcv_reveal(mcv_scalar_in_range(r, order) & mcv_scalar_in_range(s, order))) {
+        return 0;
+    }
+    mcv_mod_to_bytes(sig, r, &order->n);
+    mcv_mod_to_bytes(sig + order->n.bytes, s, &order->n);
+    return 1;
+}
+
+static MCV_NOINLINE mcv_status sign_digest(const mcv_curve *in_flash, uint8_t *sig,
+                                           const uint8_t *priv, const uint8_t *digest,
+                                           mcv_count len, const uint8_t *noise, size_t noise_len)
+{
+    mcv_curve c;
+    mcv_nonce_input in;
+    mcv_limb k[MCV_MAX_LIMBS];
+    mcv_count attempt = 0;
+
+    mcv_curve_load(&c, in_flash);
+    const mcv_status status = mcv_decode_private_key(in.key, priv, &c);
+    if (status == MCV_OK) {
+        mcv_decode_digest(in.digest, digest, len, &c);
+        in.noise = noise;
+        in.noise_len = noise_len;
+        do {
+            mcv_nonce(k, &in, attempt++, &c.order);
+        } while (!sign_with(sig, k, &in, &c));
+    }
+    return mcv_zero_on_failure(sig, (size_t)2 * c.order.n.bytes, status);
+}
+
+mcv_status mcv_sign_hedged(const mcv_curve *c, uint8_t *sig, const uint8_t *priv,
+                           const uint8_t *digest, size_t len, const uint8_t *noise,
+                           size_t noise_len)
+{
+    if (!mcv_digest_length_is_legal(len)) {
+        return MCV_ERR_LENGTH;
+    }
+    const mcv_status status = sign_digest(c, sig, priv, digest, (mcv_count)len, noise, noise_len);
+    mcv_wipe_fixed_base_stack();
+    return status;
+}
+
+mcv_status mcv_sign(const mcv_curve *c, uint8_t *sig, const uint8_t *priv, const uint8_t *digest,
+                    size_t len)
+{
+    return mcv_sign_hedged(c, sig, priv, digest, len, NULL, 0);
+}
+
+mcv_status mcv_sign_message_hedged(const mcv_curve *c, uint8_t *sig, const uint8_t *priv,
+                                   const uint8_t *msg, size_t len, const uint8_t *noise,
+                                   size_t noise_len)
+{
+    uint8_t digest[MCV_SHA256_BYTES];
+
+    /* Signing then wipes deeper than hashing reached. */
+    mcv_sha256_digest(digest, msg, len);
+    const mcv_status status = mcv_sign_hedged(c, sig, priv, digest, sizeof digest, noise, noise_len);
+    mcv_wipe(digest, sizeof digest);
+    return status;
+}
+
+mcv_status mcv_sign_message(const mcv_curve *c, uint8_t *sig, const uint8_t *priv,
+                            const uint8_t *msg, size_t len)
+{
+    return mcv_sign_message_hedged(c, sig, priv, msg, len, NULL, 0);
+}
+
+static MCV_NOINLINE mcv_status sign_digest_with_nonce(const mcv_curve *in_flash, uint8_t *sig,
+                                                      const uint8_t *priv, const uint8_t *digest,
+                                                      mcv_count len, const uint8_t *nonce)
+{
+    mcv_curve c;
+    mcv_nonce_input in;
+    mcv_limb k[MCV_MAX_LIMBS];
+
+    mcv_curve_load(&c, in_flash);
+    mcv_decode_digest(in.digest, digest, len, &c);
+    mcv_status status = mcv_decode_private_key(in.key, priv, &c);
+    if (status == MCV_OK &&
+        (mcv_decode_private_key(k, nonce, &c) != MCV_OK || !sign_with(sig, k, &in, &c))) {
+        status = MCV_ERR_NONCE;
+    }
+    return mcv_zero_on_failure(sig, (size_t)2 * c.order.n.bytes, status);
+}
+
+mcv_status mcv_sign_with_nonce(const mcv_curve *c, uint8_t *sig, const uint8_t *priv,
+                               const uint8_t *digest, size_t len, const uint8_t *nonce)
+{
+    if (!mcv_digest_length_is_legal(len)) {
+        return MCV_ERR_LENGTH;
+    }
+    const mcv_status status = sign_digest_with_nonce(c, sig, priv, digest, (mcv_count)len, nonce);
+    mcv_wipe_fixed_base_stack();
+    return status;
+}

@@ -1,0 +1,106 @@
+/* SP 800-56A, section 5.7.2.3, with a cofactor of 1. The shared point is
+ *
+ *     (eph_priv + avf(eph_pub) priv) (peer_eph + avf(peer_eph) peer).
+ *
+ * The second factor is public, and its scalar has half the length of n.
+ */
+#include <motecurve/ecdh.h>
+
+#include "../base/wipe.h"
+#include "../curve/multiply.h"
+#include "decode.h"
+
+/* The associate value function: r = 2^h + (x mod 2^h), where h is half the bits of n, rounded up. */
+static void associate_value(mcv_limb *r, const mcv_limb *x, const mcv_modulus *n)
+{
+    const unsigned h = (n->bits + 1U) / 2U;
+    const mcv_count top = (mcv_count)(h / MCV_LIMB_BITS);
+    const mcv_limb top_bit = (mcv_limb)((mcv_limb)1 << (h % MCV_LIMB_BITS));
+
+    mcv_limbs_zero(r, n->limbs);
+    mcv_limbs_copy(r, x, top);
+    r[top] = (mcv_limb)((x[top] & (top_bit - 1U)) | top_bit);
+}
+
+/* s = the first factor. */
+static MCV_NOINLINE mcv_status implicit_signature(mcv_limb *s, const uint8_t *priv,
+                                                  const uint8_t *eph_priv, const uint8_t *eph_pub,
+                                                  const mcv_curve *c)
+{
+    mcv_limb ephemeral[MCV_MAX_LIMBS];
+    mcv_limb weight[MCV_MAX_LIMBS];
+    mcv_limb q[MCV_AFFINE_LIMBS];
+
+    mcv_status status = mcv_decode_private_key(s, priv, c);
+    if (status == MCV_OK) {
+        status = mcv_decode_private_key(ephemeral, eph_priv, c);
+    }
+    if (status == MCV_OK) {
+        status = mcv_decode_point(q, eph_pub, c);
+    }
+    if (status == MCV_OK) {
+        associate_value(weight, q, &c->order.n);
+        mcv_scalar_mul(s, s, weight, &c->order);
+        mcv_scalar_add(s, s, ephemeral, &c->order);
+    }
+    return status;
+}
+
+/* Affine q = the second factor. q has room for a Jacobian point. */
+static MCV_NOINLINE mcv_status implicit_key_var(mcv_limb *q, const uint8_t *peer,
+                                                const uint8_t *peer_eph, const mcv_curve *c)
+{
+    mcv_limb weight[MCV_MAX_LIMBS];
+    mcv_limb fixed[MCV_AFFINE_LIMBS];
+
+    mcv_status status = mcv_decode_point(fixed, peer, c);
+    if (status == MCV_OK) {
+        status = mcv_decode_point(q, peer_eph, c);
+    }
+    if (status != MCV_OK) {
+        return status;
+    }
+    associate_value(weight, q, &c->order.n);
+    mcv_mul_double_base_var(q, NULL, weight, fixed, c);
+    (void)mcv_decode_point(fixed, peer_eph, c); /* again, to keep it off the stack until now */
+    mcv_point_add_var(q, fixed, &c->field);
+    if (mcv_point_is_infinity(q, &c->field) != 0) {
+        return MCV_ERR_INFINITY;
+    }
+    mcv_point_to_affine(q, q, &c->field);
+    return MCV_OK;
+}
+
+static MCV_NOINLINE mcv_status agree_mqv(const mcv_curve *in_flash, uint8_t *shared,
+                                         const uint8_t *priv, const uint8_t *eph_priv,
+                                         const uint8_t *eph_pub, const uint8_t *peer,
+                                         const uint8_t *peer_eph)
+{
+    mcv_curve c;
+    mcv_limb s[MCV_MAX_LIMBS];
+    mcv_limb q[MCV_JACOBIAN_LIMBS];
+
+    mcv_curve_load(&c, in_flash);
+    mcv_status status = implicit_signature(s, priv, eph_priv, eph_pub, &c);
+    if (status == MCV_OK) {
+        status = implicit_key_var(q, peer, peer_eph, &c);
+    }
+    /* The protocol must fail in public if s is 0, which honest keys reach once in n tries. */
+    if (status == MCV_OK && mcv_reveal(mcv_limbs_is_zero(s, c.order.n.limbs))) {
+        status = MCV_ERR_INFINITY;
+    }
+    if (status == MCV_OK) {
+        mcv_mul_variable_base(q, s, &c);
+        mcv_mod_to_bytes(shared, q, &c.field.p);
+    }
+    return mcv_zero_on_failure(shared, c.field.p.bytes, status);
+}
+
+mcv_status mcv_ecmqv(const mcv_curve *c, uint8_t *shared, const uint8_t *priv,
+                     const uint8_t *eph_priv, const uint8_t *eph_pub, const uint8_t *peer,
+                     const uint8_t *peer_eph)
+{
+    const mcv_status status = agree_mqv(c, shared, priv, eph_priv, eph_pub, peer, peer_eph);
+    mcv_wipe_variable_base_stack();
+    return status;
+}

@@ -1,0 +1,1 @@
+"""Programs that write the committed generated files. Run them with tools/generate."""

@@ -1,0 +1,127 @@
+"""Straight-line AVR programs over named bytes, before registers are chosen.
+
+Each Byte is written once. The carry flag is implicit: steps run in the order given, and the moves,
+loads and stores that the allocator puts between them leave the flag alone.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+
+FRAME = "frame"
+
+
+@dataclass(frozen=True)
+class Address:
+    pointer: str  # the name of an argument, or FRAME for the program's buffers
+    offset: int = 0
+
+
+@dataclass(eq=False)
+class Byte:
+    home: Address | None = None  # where an input can be loaded from at any time
+
+
+ZERO = Byte()
+
+Number = Sequence[Byte]  # least significant byte first
+
+
+@dataclass
+class Step:
+    operation: str
+    results: tuple[Byte, ...] = ()
+    operands: tuple[Byte, ...] = ()
+    addresses: tuple[Address, ...] = ()
+    note: str = ""
+
+
+@dataclass
+class Program:
+    arguments: tuple[str, ...]  # pointers, in the order of the C prototype
+    steps: list[Step] = field(default_factory=list)
+    buffer_bytes: int = 0
+
+    def comment(self, text: str) -> None:
+        self.steps.append(Step("comment", note=text))
+
+    def carry_bound(self, value: str, reason: str) -> None:
+        """States that the next step always finds the carry "clear" or "set"."""
+        self.steps.append(Step("bound", note=f'{value}, "{reason}"'))
+
+    def buffer(self, size: int) -> Address:
+        self.buffer_bytes += size
+        return Address(FRAME, self.buffer_bytes - size)
+
+    def input(self, source: Address, size: int) -> Number:
+        return [Byte(Address(source.pointer, source.offset + i)) for i in range(size)]
+
+    def fetch(self, number: Number) -> None:
+        """Asks for these bytes in registers now, so that Z changes less often."""
+        self.steps.append(Step("fetch", (), tuple(number)))
+
+    def output(self, target: Address, number: Iterable[Byte]) -> None:
+        """Stores a number. Inputs that it may overwrite must not be used afterwards."""
+        for i, byte in enumerate(number):
+            address = Address(target.pointer, target.offset + i)
+            self.steps.append(Step("store", (), (byte,), (address,)))
+
+    def call(self, label: str, *arguments: Address) -> None:
+        """Runs another program on the same frame. Only what is in memory survives."""
+        self.steps.append(Step("call", addresses=arguments, note=label))
+
+    def compute(self, operation: str, *operands: Byte) -> Byte:
+        """One instruction that overwrites its first operand, such as add or ror."""
+        result = Byte()
+        self.steps.append(Step(operation, (result,), operands))
+        return result
+
+    def product(self, a: Byte, b: Byte) -> Number:
+        """a * b in r1:r0, where it lasts until the next product. Overwrites the carry."""
+        result = (Byte(), Byte())
+        self.steps.append(Step("mul", result, (a, b)))
+        return result
+
+    def kept_product(self, a: Byte, b: Byte) -> Number:
+        """a * b, moved to registers of its own."""
+        result = (Byte(), Byte())
+        self.steps.append(Step("movw", result, tuple(self.product(a, b))))
+        return result
+
+    def borrow_mask(self) -> Byte:
+        """0xff if the carry is set, else 0. The carry stays."""
+        return self.compute("mask")
+
+    def carry(self) -> Byte:
+        """The carry as 0 or 1."""
+        return self.compute("adc", ZERO, ZERO)
+
+    def _chain(self, first: str, rest: str, a: Number, b: Number) -> Number:
+        padded = [*b, *[ZERO] * (len(a) - len(b))]
+        pairs = enumerate(zip(a, padded, strict=True))
+        return [self.compute(rest if i else first, x, y) for i, (x, y) in pairs]
+
+    def add(self, a: Number, b: Number) -> Number:
+        """a + b, as long as a; what is left over is in the carry."""
+        return self._chain("add", "adc", a, b)
+
+    def add_with_carry(self, a: Number, b: Number) -> Number:
+        return self._chain("adc", "adc", a, b)
+
+    def sub(self, a: Number, b: Number) -> Number:
+        return self._chain("sub", "sbc", a, b)
+
+    def sub_with_borrow(self, a: Number, b: Number) -> Number:
+        return self._chain("sbc", "sbc", a, b)
+
+    def xor(self, a: Number, mask: Byte) -> Number:
+        return [self.compute("eor", byte, mask) for byte in a]
+
+    def double(self, a: Number) -> Number:
+        return [self.compute("rol" if i else "lsl", byte) for i, byte in enumerate(a)]
+
+    def halve(self, a: Number) -> tuple[Number, Byte]:
+        """a // 2, and the bit shifted out as 0x80 or 0."""
+        top = self.compute("lsr", a[-1])
+        rest = [self.compute("ror", byte) for byte in reversed(a[:-1])]
+        return [*reversed(rest), top], self.compute("ror", ZERO)
