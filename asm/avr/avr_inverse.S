@@ -1,16 +1,87 @@
-/* The kernel of the inversion, under the contract of lib/field/inverse.h.
- *
- * void mcv_inverse_combine(mcv_limb *x, const mcv_limb *y, const mcv_limb *m, const mcv_limb k[3],
- *                          mcv_count n)
- *
- * For negative k, k x = |k| ~x + |k|, so every product is unsigned. The sum is formed a byte at a
- * time. Dividing by 2^14 is multiplying by 4 and writing two bytes lower, behind the reads.
- * Y = x - 2, X = y, Z = m; the T flag says that there is no m. Stack: 12 bytes.
- */
+/* The kernels of the inversion, under the contracts of lib/field/inverse.h. */
 #include "avr.inc"
 
 #if MCV_ASM_AVR && MCV_ASM_INVERSE
 
+/* mcv_limb mcv_inverse_steps(mcv_matrix *t, mcv_limb f, mcv_limb g, mcv_limb ahead)
+ * The steps of lib/field/inverse.c. F_F is the share of the old f in the new f, and so on.
+ * Z = t. Stack: 8 bytes. */
+#define F     r22, r23
+#define G     r20, r21
+#define F_F   r10, r11
+#define F_G   r12, r13
+#define G_F   r14, r15
+#define G_G   r16, r17
+#define odd   r18 /* a mask */
+#define swapping r19 /* a mask */
+#define ahead0 r24
+#define ahead1 r25
+#define steps r26
+
+/* g += f if g is odd, or (f, g) = (g, g - f) for a swap. */
+.macro MIX f0, f1, g0, g1
+    movw r0, \f0
+    and  r0, odd
+    and  r1, odd
+    eor  r0, swapping
+    eor  r1, swapping
+    asr  swapping               ; the 1 that completes a negation
+    adc  \g0, r0
+    adc  \g1, r1
+    movw r0, \g0
+    and  r0, swapping
+    and  r1, swapping
+    add  \f0, r0
+    adc  \f1, r1
+.endm
+
+.macro DOUBLE low, high
+    lsl  \low
+    rol  \high
+.endm
+
+FUNCTION mcv_inverse_steps
+    PUSH_ALL F_F, F_G, G_F, G_G
+    movw ZL, r24
+    movw ahead0, r18
+    ldi  r16, 1
+    ldi  r17, 0
+    movw r10, r16
+    clr  r12
+    clr  r13
+    movw r14, r12
+    ldi  steps, 14
+1:  mov  odd, r20
+    lsr  odd
+    sbc  odd, odd
+    cpi  ahead1, 0x80           ; borrows unless `ahead` is negative
+    sbc  swapping, swapping
+    and  swapping, odd
+    MIX F, G
+    MIX F_F, G_F
+    MIX F_G, G_G
+    DOUBLE F_F
+    DOUBLE F_G
+    lsr  r21
+    ror  r20
+    eor  ahead0, swapping
+    eor  ahead1, swapping
+    adiw ahead0, 1
+    dec  steps
+    brne 1b
+    clr  r1
+    .irp byte, F_F, F_G, r1, r1, G_G, G_F, r1, r1
+    st   Z+, \byte
+    .endr
+    POP_ALL r17, r16, r15, r14, r13, r12, r11, r10
+    ret
+END mcv_inverse_steps
+
+/* void mcv_inverse_combine(mcv_limb *x, const mcv_limb *y, const mcv_limb *m, const mcv_limb k[3],
+ *                          mcv_count n)
+ * For negative k, k x = |k| ~x + |k|, so every product is unsigned. The sum is formed a byte at a
+ * time. Dividing by 2^14 is multiplying by 4 and writing two bytes lower, behind the reads.
+ * Y = x - 2, X = y, Z = m; the T flag says that there is no m. Stack: 12 bytes. */
 #define X_FACTOR r8, r9, r22 /* |k| in two bytes, and the sign of k as a mask */
 #define Y_FACTOR r10, r11, r23
 #define M_FACTOR r12, r13, r24

@@ -29,7 +29,7 @@
 
 #define MCV_ASM_LIMBS     MCV_ASM_AVR          /* mcv_limbs_add, _sub and _add_product */
 #define MCV_ASM_SELECT    MCV_ASM_AVR          /* mcv_select and mcv_flash_select */
-#define MCV_ASM_INVERSE   MCV_ASM_AVR          /* mcv_inverse_combine */
+#define MCV_ASM_INVERSE   MCV_ASM_AVR          /* mcv_inverse_steps and _combine */
 #define MCV_ASM_SHA256    MCV_ASM_AVR          /* mcv_sha256_compress */
 #define MCV_ASM_SECP160R1 MCV_ASM_AVR_UNROLLED /* the five kernels of the field */
 #define MCV_ASM_P192      MCV_ASM_AVR_UNROLLED /* the same */

@@ -65,7 +65,12 @@ static inline mcv_limb mcv_barrier(mcv_limb x)
 #define MCV_FLASH(name)
 #endif
 
-/* mcv_limb_product(a, b) is a * b without the compiler's multiply routines, which may branch. */
+/* mcv_limb_product(a, b) is a * b, and mcv_limb_low_product its low limb, without the compiler's
+ * multiply routines, which may branch. */
+#if (defined(__AVR__) && !defined(__AVR_HAVE_MUL__)) || defined(__MSP430__)
+#define MCV_SOFTWARE_PRODUCT
+#endif
+
 #if defined(__AVR_HAVE_MUL__) && MCV_LIMB_BITS == 16
 
 static inline mcv_wide mcv_limb_product(mcv_limb a, mcv_limb b)
@@ -81,7 +86,7 @@ static inline mcv_wide mcv_limb_product(mcv_limb a, mcv_limb b)
     return (mcv_wide)high << 16 | (mcv_limb)(second << 8 | (low & 0xffU));
 }
 
-#elif defined(__AVR__) || defined(__MSP430__)
+#elif defined(MCV_SOFTWARE_PRODUCT)
 
 static inline mcv_wide mcv_limb_product(mcv_limb a, mcv_limb b)
 {
@@ -101,6 +106,12 @@ static inline mcv_wide mcv_limb_product(mcv_limb a, mcv_limb b)
     return (mcv_wide)a * b;
 }
 
+#endif
+
+#ifdef MCV_SOFTWARE_PRODUCT
+#define mcv_limb_low_product(a, b) ((mcv_limb)mcv_limb_product(a, b))
+#else
+#define mcv_limb_low_product(a, b) ((mcv_limb)(1U * (a) * (b)))
 #endif
 
 #endif

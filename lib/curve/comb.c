@@ -6,24 +6,26 @@
 
 void mcv_comb_recode(mcv_recoding *r, const mcv_limb *k, const mcv_curve *c)
 {
-    mcv_recode(r, k, (unsigned)c->comb_spacing * (MCV_COMB_TEETH * MCV_COMB_BLOCKS), &c->order);
+    mcv_recode(r, k, (unsigned)c->comb_spacing * c->comb_blocks * MCV_COMB_TEETH, &c->order);
 }
 
 void mcv_comb_point(mcv_limb *r, const mcv_recoding *k, mcv_count column, mcv_count block,
-                    const mcv_curve *c)
+                    const mcv_curve *c, mcv_count how)
 {
     const mcv_field *f = &c->field;
     const mcv_count size = mcv_affine_limbs(f);
-    const mcv_limb *table = c->base;
-    unsigned first = column;
+    const unsigned first = column + (unsigned)(mcv_count)(block * MCV_COMB_TEETH) * c->comb_spacing;
+    mcv_count start = (mcv_count)(block * MCV_COMB_ENTRIES);
+    mcv_count entries = MCV_COMB_ENTRIES;
     mcv_mask negative;
 
-    while (block-- != 0) {
-        table += (size_t)size * MCV_COMB_ENTRIES;
-        first += (unsigned)c->comb_spacing * MCV_COMB_TEETH;
+    mcv_limb index = mcv_recoded_digit(&negative, k, first, c->comb_spacing, MCV_COMB_TEETH);
+    if (how == MCV_READ_ONE_VAR) {
+        start = (mcv_count)(start + index);
+        entries = 1;
+        index = 0;
     }
-    const mcv_limb index = mcv_recoded_digit(&negative, k, first, c->comb_spacing, MCV_COMB_TEETH);
-    mcv_flash_select(r, table, size, MCV_COMB_ENTRIES, index);
+    mcv_flash_select(r, c->base + (size_t)start * size, size, entries, index);
     mcv_fe_negate_if(r + f->p.limbs, negative, f);
 }
 

@@ -13,7 +13,6 @@
 
 /* The fixed-base table is a signed multi-comb, described in comb.h. */
 #define MCV_COMB_TEETH   5
-#define MCV_COMB_BLOCKS  3
 #define MCV_COMB_ENTRIES (1U << (MCV_COMB_TEETH - 1))
 
 /* Variable-base multiplication takes this many bits at a time, with a table on the stack. */
@@ -32,6 +31,7 @@ struct mcv_curve {
     const mcv_limb *b;    /* in flash */
     const mcv_limb *base; /* in flash: the comb table, or without one the affine point G */
     uint8_t comb_spacing;
+    uint8_t comb_blocks;
 };
 
 void mcv_curve_load(mcv_curve *r, const mcv_curve *in_flash);

@@ -3,7 +3,7 @@
 #include "../field/field_secp160r1.h"
 #include "curve.h"
 
-#if MCV_COMB_TEETH != 5 || MCV_COMB_BLOCKS != 3
+#if MCV_COMB_TEETH != 5
 #error "The table below was made for another comb."
 #endif
 
@@ -208,4 +208,5 @@ const mcv_curve mcv_secp160r1 MCV_FLASH(mcv_secp160r1) = {
     .b = secp160r1_b,
     .base = secp160r1_base,
     .comb_spacing = 11,
+    .comb_blocks = 3,
 };

@@ -8,66 +8,74 @@
 #include "comb.h"
 #include "multiply.h"
 
+typedef struct public_sum {
+    mcv_limb *point;
+    const mcv_curve *c;
+    int finite;
+    int position; /* the number of doublings still to come */
+} public_sum;
+
 typedef struct sliding_window {
     const mcv_limb *k;
-    int bits;
     int next;  /* the highest position not yet read */
     int due;   /* the position of the digit that waits to be added */
     int digit; /* odd, and of either sign */
     mcv_limb table[MCV_WINDOW_LIMBS];
 } sliding_window;
 
-static void window_start_var(sliding_window *w, mcv_limb *scratch, const mcv_limb *k,
-                             const mcv_limb *q, const mcv_curve *c)
+static void add_entry_var(public_sum *sum, const mcv_limb *entry)
 {
-    w->k = k;
-    w->bits = w->next = (int)c->order.n.bits;
-    w->due = -1;
-    mcv_odd_multiples(w->table, scratch, q, &c->field);
+    sum->finite = mcv_point_add_var(sum->point, sum->finite, entry, &sum->c->field);
 }
 
-static int window_bit_var(const sliding_window *w, int i)
+static void window_start_var(sliding_window *w, const public_sum *sum, const mcv_limb *k,
+                             const mcv_limb *q)
 {
-    return i >= 0 && i < w->bits ? (int)mcv_limbs_bit(w->k, (unsigned)i) : 0;
+    w->k = k;
+    w->next = sum->position;
+    w->due = -1;
+    mcv_odd_multiples(w->table, sum->point, q, &sum->c->field);
+}
+
+static MCV_NOINLINE int scalar_bit_var(const mcv_limb *k, int i, const mcv_curve *c)
+{
+    return (unsigned)i < c->order.n.bits ? (int)mcv_limbs_bit(k, (unsigned)i) : 0;
 }
 
 /* k is the sum of (bit[i - 1] - bit[i]) 2^i. A window opens at each such term that is not 0. */
-static void window_read_var(sliding_window *w)
+static void window_read_var(sliding_window *w, const mcv_curve *c)
 {
-    int i = w->next;
-    int digit = window_bit_var(w, i - 1) - window_bit_var(w, i);
+    mcv_count left = MCV_WINDOW_BITS + 1;
+    int digit = 0;
 
-    if (digit != 0) {
-        for (mcv_count step = 0; step < MCV_WINDOW_BITS; step++) {
-            i--;
-            digit = 2 * digit + window_bit_var(w, i - 1) - window_bit_var(w, i);
+    do {
+        digit = 2 * digit - scalar_bit_var(w->k, w->next, c);
+        digit += scalar_bit_var(w->k, --w->next, c);
+        if (digit % 2 != 0) {
+            w->digit = digit;
+            w->due = w->next + 1;
         }
-        for (w->due = i; digit % 2 == 0; digit /= 2) {
-            w->due++;
-        }
-        w->digit = digit;
-    }
-    w->next = i - 1;
+    } while (digit != 0 && --left != 0);
 }
 
-/* Adds to the sum whatever the scalar has at this position. Returns whether it had anything. */
-static int window_add_var(mcv_limb *sum, sliding_window *w, int position, const mcv_field *f)
+/* Adds to the sum whatever the scalar has at this position. */
+static void window_add_var(public_sum *sum, sliding_window *w)
 {
-    const mcv_count size = mcv_affine_limbs(f);
-    mcv_limb entry[MCV_AFFINE_LIMBS];
+    const mcv_field *f = &sum->c->field;
 
-    if (position == w->next) {
-        window_read_var(w);
+    if (sum->position == w->next) {
+        window_read_var(w, sum->c);
     }
-    if (position != w->due) {
-        return 0;
+    if (sum->position == w->due) {
+        mcv_limb entry[MCV_AFFINE_LIMBS];
+        const mcv_count size = mcv_affine_limbs(f);
+        const mcv_count index = (mcv_count)(w->digit < 0 ? -w->digit : w->digit) / 2U;
+        mcv_limbs_copy(entry, w->table + (size_t)index * size, size);
+        if (w->digit < 0) {
+            mcv_fe_negate_if(entry + f->p.limbs, MCV_ALL_ONES, f);
+        }
+        add_entry_var(sum, entry);
     }
-    const mcv_mask negative = w->digit < 0 ? MCV_ALL_ONES : 0;
-    const size_t index = mcv_negate_if((mcv_limb)w->digit, negative) / 2U;
-    mcv_limbs_copy(entry, w->table + index * size, size);
-    mcv_fe_negate_if(entry + f->p.limbs, negative, f);
-    mcv_point_add_var(sum, entry, f);
-    return 1;
 }
 
 /* The term u G, with the same two steps as a window. */
@@ -75,66 +83,60 @@ static int window_add_var(mcv_limb *sum, sliding_window *w, int position, const 
 
 typedef mcv_recoding base_term;
 
-static void base_start_var(base_term *term, mcv_limb *scratch, const mcv_limb *u,
-                           const mcv_curve *c)
+static void base_start_var(base_term *term, const public_sum *sum, const mcv_limb *u)
 {
-    (void)scratch;
-    mcv_comb_recode(term, u, c);
+    mcv_comb_recode(term, u, sum->c);
 }
 
-static int base_add_var(mcv_limb *sum, base_term *term, int position, const mcv_curve *c)
+static void base_add_var(public_sum *sum, const base_term *term)
 {
     mcv_limb entry[MCV_AFFINE_LIMBS];
 
-    if (position >= c->comb_spacing) {
-        return 0;
+    if (sum->position < sum->c->comb_spacing) {
+        for (mcv_count block = 0; block < sum->c->comb_blocks; block++) {
+            mcv_comb_point(entry, term, (mcv_count)sum->position, block, sum->c, MCV_READ_ONE_VAR);
+            add_entry_var(sum, entry);
+        }
     }
-    for (mcv_count block = 0; block < MCV_COMB_BLOCKS; block++) {
-        mcv_comb_point(entry, term, (mcv_count)position, block, c);
-        mcv_point_add_var(sum, entry, &c->field);
-    }
-    return 1;
 }
 
 #else
 
 typedef sliding_window base_term;
 
-static void base_start_var(base_term *term, mcv_limb *scratch, const mcv_limb *u,
-                           const mcv_curve *c)
+static void base_start_var(base_term *term, const public_sum *sum, const mcv_limb *u)
 {
     mcv_limb g[MCV_AFFINE_LIMBS];
-    mcv_flash_read(g, c->base, mcv_affine_limbs(&c->field) * sizeof(mcv_limb));
-    window_start_var(term, scratch, u, g, c);
+    mcv_flash_read(g, sum->c->base, mcv_affine_limbs(&sum->c->field) * sizeof(mcv_limb));
+    window_start_var(term, sum, u, g);
 }
 
-static int base_add_var(mcv_limb *sum, base_term *term, int position, const mcv_curve *c)
+static void base_add_var(public_sum *sum, base_term *term)
 {
-    return window_add_var(sum, term, position, &c->field);
+    window_add_var(sum, term);
 }
 
 #endif
 
-void mcv_mul_double_base_var(mcv_limb *r, const mcv_limb *u, const mcv_limb *v, const mcv_limb *q,
-                             const mcv_curve *c)
+int mcv_mul_double_base_var(mcv_limb *r, const mcv_limb *u, const mcv_limb *v, const mcv_limb *q,
+                            const mcv_curve *c)
 {
-    const mcv_field *f = &c->field;
+    public_sum sum = {r, c, 0, (int)c->order.n.bits};
     base_term base;
     sliding_window window;
-    int started = 0;
 
     if (u != NULL) {
-        base_start_var(&base, r, u, c);
+        base_start_var(&base, &sum, u);
     }
-    window_start_var(&window, r, v, q, c);
-    mcv_limbs_zero(r + mcv_affine_limbs(f), f->p.limbs); /* infinity */
-    for (int position = window.bits; position >= 0; position--) {
-        if (started) {
-            mcv_point_double(r, f);
+    window_start_var(&window, &sum, v, q);
+    for (; sum.position >= 0; sum.position--) {
+        if (sum.finite) {
+            mcv_point_double(r, &c->field);
         }
-        started |= window_add_var(r, &window, position, f);
+        window_add_var(&sum, &window);
         if (u != NULL) {
-            started |= base_add_var(r, &base, position, c);
+            base_add_var(&sum, &base);
         }
     }
+    return sum.finite;
 }

@@ -16,11 +16,11 @@ void mcv_mul_fixed_base(mcv_limb *r, const mcv_limb *k, const mcv_curve *c)
     mcv_limb sum[MCV_JACOBIAN_LIMBS];
 
     mcv_comb_recode(&digits, k, c);
-    mcv_comb_point(r, &digits, column, 0, c);
+    mcv_comb_point(r, &digits, column, 0, c, MCV_SCAN_ALL);
     mcv_point_from_affine(sum, r, f);
     for (;; column--, block = 0) {
-        for (; block < MCV_COMB_BLOCKS; block++) {
-            mcv_comb_point(r, &digits, column, block, c);
+        for (; block < c->comb_blocks; block++) {
+            mcv_comb_point(r, &digits, column, block, c, MCV_SCAN_ALL);
             if (column == 0) {
                 mcv_point_add_complete(sum, r, f);
             } else {

@@ -17,9 +17,9 @@ void mcv_mul_variable_base(mcv_limb *q, const mcv_limb *k, const mcv_curve *c);
 /* Affine r = k G, canonical. k = 0 gives (0, 0). */
 void mcv_mul_fixed_base(mcv_limb *r, const mcv_limb *k, const mcv_curve *c);
 
-/* Jacobian r = u G + v q, which may be infinity. A null u leaves that term out. The time falls
- * with the length of v. r is not q. */
-void mcv_mul_double_base_var(mcv_limb *r, const mcv_limb *u, const mcv_limb *v, const mcv_limb *q,
-                             const mcv_curve *c);
+/* Jacobian r = u G + v q. Returns whether that is finite; if not, r is arbitrary. A null u leaves
+ * that term out. The time falls with the length of v. r is not q. */
+int mcv_mul_double_base_var(mcv_limb *r, const mcv_limb *u, const mcv_limb *v, const mcv_limb *q,
+                            const mcv_curve *c);
 
 #endif

@@ -98,13 +98,8 @@ void mcv_point_add(mcv_limb *p, mcv_limb *q, const mcv_field *f)
     mcv_point_add_co_z(p, q, f);
 }
 
-/* After an addition to a finite point: true if the two were equal. Opposite points also give
- * Z = 0, but X = R^2, which is not 0. */
-static mcv_mask added_equal_points(mcv_limb *p, const mcv_field *f)
-{
-    return mcv_point_is_infinity(p, f) & mcv_fe_is_zero(p, f);
-}
-
+/* Both look for equal points after the addition, which then gives X = Z = 0. Opposite points also
+ * give Z = 0, but X = R^2, which is not 0. */
 void mcv_point_add_complete(mcv_limb *p, mcv_limb *q, const mcv_field *f)
 {
     const mcv_count length = (mcv_count)(mcv_affine_limbs(f) + f->p.limbs);
@@ -115,23 +110,28 @@ void mcv_point_add_complete(mcv_limb *p, mcv_limb *q, const mcv_field *f)
     mcv_point_add(p, q, f);
     mcv_limbs_copy_if(p, other, length, was_infinity);
     mcv_point_double(other, f);
-    mcv_limbs_copy_if(p, other, length, added_equal_points(p, f));
+    mcv_limbs_copy_if(p, other, length, mcv_point_is_infinity(p, f) & mcv_fe_is_zero(p, f));
 }
 
-void mcv_point_add_var(mcv_limb *p, const mcv_limb *q, const mcv_field *f)
+int mcv_point_add_var(mcv_limb *p, int finite, const mcv_limb *q, const mcv_field *f)
 {
     mcv_limb delta[MCV_AFFINE_LIMBS];
 
-    if (mcv_point_is_infinity(p, f) != 0) {
-        mcv_point_from_affine(p, q, f);
-        return;
+    if (finite) {
+        mcv_limbs_copy(delta, q, mcv_affine_limbs(f));
+        mcv_point_add(p, delta, f);
+        if (mcv_point_is_infinity(p, f) == 0) {
+            return 1;
+        }
+        if (mcv_fe_is_zero(p, f) == 0) {
+            return 0;
+        }
     }
-    mcv_limbs_copy(delta, q, mcv_affine_limbs(f));
-    mcv_point_add(p, delta, f);
-    if (added_equal_points(p, f) != 0) {
-        mcv_point_from_affine(p, q, f);
+    mcv_point_from_affine(p, q, f);
+    if (finite) {
         mcv_point_double(p, f);
     }
+    return 1;
 }
 
 void mcv_curve_y_squared(mcv_limb *r, const mcv_limb *x, const mcv_curve *c)

@@ -44,8 +44,9 @@ void mcv_point_add(mcv_limb *p, mcv_limb *q, const mcv_field *f);
 /* The same for every p and q, at the cost of one doubling more. */
 void mcv_point_add_complete(mcv_limb *p, mcv_limb *q, const mcv_field *f);
 
-/* Jacobian p += affine q, for every p and q. */
-void mcv_point_add_var(mcv_limb *p, const mcv_limb *q, const mcv_field *f);
+/* Jacobian p += affine q, for every p and q. Whether p is finite is passed in, and returned for the
+ * sum; a p that is not finite is never read. */
+int mcv_point_add_var(mcv_limb *p, int finite, const mcv_limb *q, const mcv_field *f);
 
 /* r = x^3 - 3x + b. r is not x. */
 void mcv_curve_y_squared(mcv_limb *r, const mcv_limb *x, const mcv_curve *c);

@@ -13,6 +13,7 @@
 #include "inverse.h"
 
 #define BATCH_MASK ((mcv_limb)(MCV_ALL_ONES >> 2))
+#define STRIDE     (MCV_MAX_LIMBS + 1) /* from the first number of a pair to the second */
 
 #if !MCV_ASM_INVERSE
 
@@ -46,13 +47,7 @@ void mcv_inverse_combine(mcv_limb *x, const mcv_limb *y, const mcv_limb *m, cons
     x[n - 1] = (mcv_limb)(low >> MCV_BATCH_STEPS | mcv_mask_negative(low) << 2);
 }
 
-#endif
-
-/* Runs one batch on the low limbs of f and g, with `ahead` = delta - 1/2, and returns the new
- * `ahead`. Scaled by 2^MCV_BATCH_STEPS, the new f is to_f[0] f + to_f[1] g and the new g is
- * to_g[0] g + to_g[1] f. In each row the sizes sum to at most 2^MCV_BATCH_STEPS. */
-static MCV_NOINLINE mcv_limb division_steps(mcv_limb *to_f, mcv_limb *to_g, mcv_limb f, mcv_limb g,
-                                            mcv_limb ahead)
+mcv_limb mcv_inverse_steps(mcv_matrix *t, mcv_limb f, mcv_limb g, mcv_limb ahead)
 {
     mcv_limb ff = 1;
     mcv_limb fg = 0;
@@ -73,71 +68,81 @@ static MCV_NOINLINE mcv_limb division_steps(mcv_limb *to_f, mcv_limb *to_g, mcv_
         g >>= 1;
         ahead = (mcv_limb)((ahead ^ swap) + 1U);
     }
-    to_f[0] = ff;
-    to_f[1] = fg;
-    to_g[0] = gg;
-    to_g[1] = gf;
+    t->to_f[0] = ff;
+    t->to_f[1] = fg;
+    t->to_g[0] = gg;
+    t->to_g[1] = gf;
+    t->to_f[2] = t->to_g[2] = 0;
     return ahead;
 }
 
-/* Applies one row of the matrix: x = (row[0] x + row[1] y) / 2^MCV_BATCH_STEPS, modulo m.
- * x and y lie in (-2m, m), and so does the result. */
-static void apply_row_mod(mcv_limb *x, const mcv_limb *y, mcv_limb row[3], const mcv_modulus *m)
-{
-    const mcv_count n = m->limbs;
+#endif
 
-    /* Adding m to a negative x or y brings both into (-m, m). Then subtract the least multiple of
-     * m that makes the division exact. */
-    const mcv_limb lift =
-        (mcv_limb)((row[0] & mcv_mask_negative(x[n])) + (row[1] & mcv_mask_negative(y[n])));
-    mcv_limb low = 0;
-    mcv_limb multiple = lift;
-    mcv_limbs_add_product(&low, x, row[0], 1);
-    mcv_limbs_add_product(&low, y, row[1], 1);
-    mcv_limbs_add_product(&multiple, &low, m->inverse, 1);
-    row[2] = (mcv_limb)(lift - (multiple & BATCH_MASK));
-    mcv_inverse_combine(x, y, m->value, row, (mcv_count)(n + 1U));
+static MCV_NOINLINE mcv_mask sign_of(const mcv_limb *x, const mcv_modulus *m)
+{
+    return mcv_mask_negative(x[m->limbs]);
+}
+
+/* Sets row[2] to the multiple of m that makes row[0] x + row[1] y divisible by the batch's power of
+ * two. If x and y lie in (-2m, m), so does the quotient: `lift` in effect adds m to a negative one,
+ * which brings both into (-m, m), and what is then subtracted comes to less than m. */
+static void make_divisible(mcv_limb row[3], const mcv_limb *x, const mcv_limb *y,
+                                        const mcv_modulus *m)
+{
+    const mcv_limb lift = (mcv_limb)((row[0] & sign_of(x, m)) + (row[1] & sign_of(y, m)));
+    const mcv_limb low = (mcv_limb)(mcv_limb_low_product(row[0], *x) + mcv_limb_low_product(row[1], *y));
+    row[2] = (mcv_limb)(lift - ((lift + mcv_limb_low_product(low, m->inverse)) & BATCH_MASK));
+}
+
+/* Multiplies a pair of numbers by the matrix, modulo m unless that is null. */
+static MCV_NOINLINE void transform(mcv_limb *pair, const mcv_matrix *t, const mcv_limb *m,
+                                   mcv_count n)
+{
+    mcv_limb first[STRIDE];
+    mcv_limbs_copy(first, pair, n);
+    mcv_inverse_combine(pair, pair + STRIDE, m, t->to_f, n);
+    mcv_inverse_combine(pair + STRIDE, first, m, t->to_g, n);
+}
+
+static void run_batches(mcv_limb *fg, mcv_limb *de, const mcv_modulus *m)
+{
+    const mcv_count wide = (mcv_count)(m->limbs + 1U);
+    mcv_limb ahead = 0;
+    mcv_matrix t;
+
+    /* (45907 bits + 26313) / 19929 steps are enough for any input (Wuille's safegcd-bounds). This
+     * is never fewer, and needs no division. */
+    int left = (int)(2U * m->bits + m->bits / 4U + m->bits / 16U + 3U);
+    do {
+        ahead = mcv_inverse_steps(&t, fg[0], fg[STRIDE], ahead);
+        transform(fg, &t, NULL, wide);
+        make_divisible(t.to_f, de, de + STRIDE, m);
+        make_divisible(t.to_g, de + STRIDE, de, m);
+        transform(de, &t, m->value, wide);
+        MCV_YIELD();
+        left -= MCV_BATCH_STEPS;
+    } while (left > 0);
 }
 
 void mcv_mod_invert(mcv_limb *r, const mcv_modulus *m)
 {
     const mcv_count n = m->limbs;
-    const mcv_count wide = (mcv_count)(n + 1U);
-    mcv_limb to_f[3];
-    mcv_limb to_g[3];
-    mcv_limb old[MCV_MAX_LIMBS + 1];
-    mcv_limb d[MCV_MAX_LIMBS + 1];
-    mcv_limb e[MCV_MAX_LIMBS + 1];
-    mcv_limb f[MCV_MAX_LIMBS + 1];
-    mcv_limb g[MCV_MAX_LIMBS + 1];
-    mcv_limb ahead = 0;
+    mcv_limb numbers[4 * STRIDE];
+    mcv_limb *d = numbers;
+    mcv_limb *e = d + STRIDE;
+    mcv_limb *f = e + STRIDE;
+    mcv_limb *g = f + STRIDE;
 
-    /* (45907 bits + 26313) / 19929 steps are enough for any input (the safegcd-bounds analysis of
-     * the libsecp256k1 project). This is never fewer, and needs no division. */
-    const unsigned enough = 2U * m->bits + m->bits / 4U + m->bits / 16U + 3U;
-
-    mcv_limbs_copy(f, m->value, wide);
-    mcv_limbs_copy(g, r, n);
-    g[n] = 0;
-    mcv_limbs_zero(d, wide);
-    mcv_limbs_zero(e, wide);
+    mcv_limbs_zero(numbers, 4 * STRIDE);
     e[0] = 1;
+    mcv_limbs_copy(f, m->value, n);
+    mcv_limbs_copy(g, r, n);
+    run_batches(f, d, m);
 
-    for (unsigned steps = 0; steps < enough; steps += MCV_BATCH_STEPS) {
-        ahead = division_steps(to_f, to_g, f[0], g[0], ahead);
-        to_f[2] = to_g[2] = 0;
-        mcv_limbs_copy(old, f, wide);
-        mcv_inverse_combine(f, g, NULL, to_f, wide);
-        mcv_inverse_combine(g, old, NULL, to_g, wide);
-        mcv_limbs_copy(old, d, wide);
-        apply_row_mod(d, e, to_f, m);
-        apply_row_mod(e, old, to_g, m);
-        MCV_YIELD();
+    /* Bring d into [0, m), where it is then 0 only if r was. Then give it the sign of f. */
+    for (mcv_count i = 0; i < 2; i++) {
+        mcv_limbs_add(d, d, m->value, (mcv_count)(n + 1U), sign_of(d, m));
     }
-
-    /* Bring d into (-m, m), give it the sign of f (g is now 0), and bring it into [0, m). */
-    mcv_limbs_add(d, d, m->value, wide, mcv_mask_negative(d[n]));
-    mcv_limbs_sub(e, g, d, wide, MCV_ALL_ONES);
-    mcv_limbs_copy_if(d, e, wide, mcv_mask_negative(f[n]));
-    mcv_limbs_add(r, d, m->value, n, mcv_mask_negative(d[n]));
+    mcv_limbs_sub(r, m->value, d, n, MCV_ALL_ONES);
+    mcv_limbs_copy_if(r, d, n, mcv_not(sign_of(f, m)));
 }

@@ -10,7 +10,18 @@ void mcv_mod_invert(mcv_limb *r, const mcv_modulus *m);
 /* Division steps in a batch: the most whose matrix entries, up to 2^steps in size, fit a limb. */
 #define MCV_BATCH_STEPS (MCV_LIMB_BITS - 2)
 
-/* The inversion's kernel: x = (k[0] x + k[1] y + k[2] m) / 2^MCV_BATCH_STEPS, rounded down.
+/* What a batch does, scaled by 2^MCV_BATCH_STEPS: the new f is to_f[0] f + to_f[1] g, and the new g
+ * is to_g[0] g + to_g[1] f. The sizes of each pair sum to at most 2^MCV_BATCH_STEPS. */
+typedef struct mcv_matrix {
+    mcv_limb to_f[3];
+    mcv_limb to_g[3];
+} mcv_matrix;
+
+/* Runs one batch on the low limbs of an odd f and of g. `ahead` is delta - 1/2, and its new value
+ * is returned. The third entry of each row is set to 0. */
+mcv_limb mcv_inverse_steps(mcv_matrix *t, mcv_limb f, mcv_limb g, mcv_limb ahead);
+
+/* x = (k[0] x + k[1] y + k[2] m) / 2^MCV_BATCH_STEPS, rounded down.
  * All are two's complement, x, y and m of n limbs. The sum is taken modulo the size of n limbs.
  * |k[0]| + |k[1]| + |k[2]| < 2^MCV_LIMB_BITS. A null m, with k[2] = 0, leaves that term out.
  * x overlaps no other argument. */

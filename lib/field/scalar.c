@@ -16,8 +16,7 @@ static void montgomery_mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, co
     /* Each row clears one low limb, whose place then holds the row's carry until the end. */
     mcv_limbs_mul(t, a, b, n);
     for (mcv_limb *row = t; row != t + n; row++) {
-        mcv_limb multiple = 0;
-        mcv_limbs_add_product(&multiple, row, (mcv_limb)(0U - m->inverse), 1);
+        const mcv_limb multiple = mcv_limb_low_product(*row, (mcv_limb)(0U - m->inverse));
         *row = mcv_limbs_add_product(row, m->value, multiple, n);
     }
     mcv_mod_reduce_once(r, mcv_limbs_add(r, t, t + n, n, MCV_ALL_ONES), m);

@@ -6,6 +6,29 @@
 #include "../symmetric/sha256_core.h"
 #include "decode.h"
 
+/* Whether x mod n = r for a finite Jacobian point. That is X = r Z^2 or X = (r + n) Z^2, for those
+ * of r and r + n that are below p, and needs no inversion. Overwrites the point and r. */
+static mcv_status check_x_var(mcv_limb *point, mcv_limb *r, const mcv_curve *c)
+{
+    const mcv_field *f = &c->field;
+    const mcv_modulus *n = &c->order.n;
+    mcv_limb *t = point + f->p.limbs;
+    mcv_limb *z = t + f->p.limbs;
+
+    mcv_fe_sqr(z, z, f);
+    while (mcv_limbs_less(r, f->p.value, n->limbs) != 0) {
+        mcv_fe_mul(t, r, z, f);
+        mcv_fe_sub(t, t, point, f);
+        if (mcv_fe_is_zero(t, f) != 0) {
+            return MCV_OK;
+        }
+        if (mcv_limbs_add(r, r, n->value, n->limbs, MCV_ALL_ONES) != 0) {
+            break;
+        }
+    }
+    return MCV_ERR_SIGNATURE_MISMATCH;
+}
+
 mcv_status mcv_verify(const mcv_curve *c, const uint8_t *sig, const uint8_t *pub,
                       const uint8_t *digest, size_t len)
 {
@@ -32,14 +55,11 @@ mcv_status mcv_verify(const mcv_curve *c, const uint8_t *sig, const uint8_t *pub
     mcv_mod_invert(s, &order->n);
     mcv_scalar_mul(u, u, s, order); /* u = e / s */
     mcv_scalar_mul(v, v, s, order); /* v = r / s */
-    mcv_mul_double_base_var(sum, u, v, q, &curve);
-
-    /* Infinity gives x = 0, which no r in range equals. */
-    mcv_point_to_affine(q, sum, &curve.field);
-    mcv_coordinate_to_scalar(u, q, &curve);
+    if (!mcv_mul_double_base_var(sum, u, v, q, &curve)) {
+        return MCV_ERR_SIGNATURE_MISMATCH;
+    }
     mcv_scalar_from_bytes(v, sig, order);
-    mcv_limbs_sub(u, u, v, order->n.limbs, MCV_ALL_ONES);
-    return mcv_limbs_is_zero(u, order->n.limbs) != 0 ? MCV_OK : MCV_ERR_SIGNATURE_MISMATCH;
+    return check_x_var(sum, v, &curve);
 }
 
 mcv_status mcv_verify_message(const mcv_curve *c, const uint8_t *sig, const uint8_t *pub,

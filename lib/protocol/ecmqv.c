@@ -61,10 +61,9 @@ static MCV_NOINLINE mcv_status implicit_key_var(mcv_limb *q, const uint8_t *peer
         return status;
     }
     associate_value(weight, q, &c->order.n);
-    mcv_mul_double_base_var(q, NULL, weight, fixed, c);
+    const int finite = mcv_mul_double_base_var(q, NULL, weight, fixed, c);
     (void)mcv_decode_point(fixed, peer_eph, c); /* again, to keep it off the stack until now */
-    mcv_point_add_var(q, fixed, &c->field);
-    if (mcv_point_is_infinity(q, &c->field) != 0) {
+    if (!mcv_point_add_var(q, finite, fixed, &c->field)) {
         return MCV_ERR_INFINITY;
     }
     mcv_point_to_affine(q, q, &c->field);

@@ -36,7 +36,6 @@ static MCV_NOINLINE void derive_private_key(const mcv_curve *in_flash, uint8_t *
     mcv_curve c;
     mcv_modulus *m = &c.order.n;
     mcv_limb d[MCV_MAX_LIMBS];
-    mcv_limb one[MCV_MAX_LIMBS];
     mcv_limb differences = 0;
 
     mcv_curve_load(&c, in_flash);
@@ -44,12 +43,14 @@ static MCV_NOINLINE void derive_private_key(const mcv_curve *in_flash, uint8_t *
     for (mcv_count i = 1; i < len; i++) {
         differences |= (mcv_limb)(seed[i] ^ seed[0]);
     }
-    m->value[0]--; /* n is odd, so nothing borrows */
+    /* n is odd, so n - 1 differs from it in one bit. Adding 1 is subtracting n - 1 and adding n. */
+    const mcv_count n = m->limbs;
+    m->value[0] ^= 1U;
     mcv_mod_reduce_bytes(d, seed, len, m);
-    mcv_limbs_zero(one, m->limbs);
-    one[0] = 1;
-    mcv_limbs_add(d, d, one, m->limbs, MCV_ALL_ONES);
-    mcv_limbs_sub(d, d, d, m->limbs, mcv_mask_zero(differences));
+    mcv_limbs_sub(d, d, m->value, n, MCV_ALL_ONES);
+    m->value[0] ^= 1U;
+    mcv_limbs_add(d, d, m->value, n, MCV_ALL_ONES);
+    mcv_limbs_sub(d, d, d, n, mcv_mask_zero(differences));
     mcv_mod_to_bytes(priv, d, m);
 }
 

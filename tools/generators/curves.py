@@ -6,7 +6,6 @@ from dataclasses import dataclass
 Point = tuple[int, int]
 
 TEETH = 5
-BLOCKS = 3
 WORDS_PER_LINE = 4
 
 
@@ -20,10 +19,11 @@ class Curve:
     b: int
     n: int
     g: Point
+    blocks: int  # of the comb: as many as the flash budget has room for
 
     @property
     def spacing(self) -> int:
-        return -(-self.n.bit_length() // (TEETH * BLOCKS))
+        return -(-self.n.bit_length() // (TEETH * self.blocks))
 
     def add(self, first: Point, second: Point) -> Point:
         (x1, y1), (x2, y2) = first, second
@@ -54,6 +54,7 @@ CURVES = (
             0x4A96B5688EF573284664698968C38BB913CBFC82,
             0x23A628553168947D59DCC912042351377AC5FB32,
         ),
+        blocks=3,
     ),
     Curve(
         name="p192",
@@ -65,6 +66,7 @@ CURVES = (
             0x188DA80EB03090F67CBF20EB43A18800F4FF0AFD82FF1012,
             0x07192B95FFC8DA78631011ED6B24CDD573F977A11E794811,
         ),
+        blocks=2,
     ),
 )
 
@@ -74,14 +76,14 @@ def teeth(spacing: int, block: int) -> list[int]:
     return [1 << (spacing * (TEETH * block + tooth)) for tooth in range(TEETH)]
 
 
-def comb_multiples(spacing: int) -> Iterator[int]:
-    for block in range(BLOCKS):
-        weights = teeth(spacing, block)
+def comb_multiples(curve: Curve) -> Iterator[int]:
+    for block in range(curve.blocks):
+        weights = teeth(curve.spacing, block)
         for index in range(1 << (TEETH - 1), 1 << TEETH):
             yield sum(w if index >> tooth & 1 else -w for tooth, w in enumerate(weights))
 
 
-def colliding_columns(n: int, spacing: int) -> set[int]:
+def colliding_columns(n: int, spacing: int, blocks: int) -> set[int]:
     """The columns in which the sum can equal a table point or its opposite, for some scalar.
 
     Sum and digit together are a signed sum of distinct powers of two. With `used` as the plain sum
@@ -92,7 +94,7 @@ def colliding_columns(n: int, spacing: int) -> set[int]:
     used = 0
     for column in reversed(range(spacing)):
         used <<= 1
-        for block in range(BLOCKS):
+        for block in range(blocks):
             used |= sum(teeth(spacing, block))
             if any((used + v) & ~(used << 1) == 0 for v in range(n, used + 1, n)):
                 columns.add(column)
@@ -123,7 +125,7 @@ def modulus(m: int) -> str:
 
 
 def constants(curve: Curve) -> str:
-    if colliding_columns(curve.n, curve.spacing) - {0}:
+    if colliding_columns(curve.n, curve.spacing, curve.blocks) - {0}:
         raise ValueError(f"{curve.name}: the comb needs complete additions before its last column")
     name, size = curve.name, word_count(curve.p)
 
@@ -134,7 +136,7 @@ def constants(curve: Curve) -> str:
         symbol = f"{name}_{what}"
         return f"static const mcv_limb {symbol}[] MCV_FLASH({symbol}) = {{\n{body}\n}};"
 
-    table = "\n".join(point(curve.times_g(k)) for k in comb_multiples(curve.spacing))
+    table = "\n".join(point(curve.times_g(k)) for k in comb_multiples(curve))
     r_squared = pow(2, 64 * word_count(curve.n), curve.n)
     kernels = "\n".join(
         f"        .{kernel} = mcv_{name}_{kernel},"
@@ -146,7 +148,7 @@ def constants(curve: Curve) -> str:
 #include "../field/field_{name}.h"
 #include "curve.h"
 
-#if MCV_COMB_TEETH != {TEETH} || MCV_COMB_BLOCKS != {BLOCKS}
+#if MCV_COMB_TEETH != {TEETH}
 #error "The table below was made for another comb."
 #endif
 
@@ -174,6 +176,7 @@ const mcv_curve mcv_{name} MCV_FLASH(mcv_{name}) = {{
     .b = {name}_b,
     .base = {name}_base,
     .comb_spacing = {curve.spacing},
+    .comb_blocks = {curve.blocks},
 }};
 """
 

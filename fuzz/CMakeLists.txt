@@ -1,0 +1,66 @@
+# The libFuzzer targets. Each case of a host target runs at both limb widths and with MCV_SMALL.
+# Each simulated processor has a target of its own name, which runs the kernels' operations.
+set(sanitize -fsanitize=address,undefined -fno-sanitize-recover=all)
+set(instrument -O2 ${sanitize} -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
+
+function(mcv_fuzz_target name family)
+    list(JOIN ARGN "," images)
+    add_executable(fuzz_${name} fuzz_cases.cpp)
+    target_compile_definitions(fuzz_${name} PRIVATE TARGET_NAME="${name}" TARGET_FAMILY="${family}"
+                                                    TARGET_IMAGES="${images}")
+    target_link_options(fuzz_${name} PRIVATE ${sanitize} -fsanitize=fuzzer)
+    target_link_libraries(fuzz_${name} harness)
+    set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    set(fuzz_targets ${fuzz_targets} ${name} PARENT_SCOPE)
+endfunction()
+
+foreach(option MCV_LIMB_BITS=32 MCV_LIMB_BITS=16 MCV_SMALL)
+    string(REGEX REPLACE "MCV_|LIMB_BITS=" "" name fuzz-${option})
+    mcv_image(${name} host clang ${instrument} -D${option})
+    list(APPEND host_images ${image})
+endforeach()
+foreach(family field group api)
+    mcv_fuzz_target(${family} ${family} ${host_images})
+endforeach()
+
+foreach(processor IN LISTS MCV_SIMULATED)
+    list(GET ${processor}_COMPILERS 0 compiler)
+    mcv_image(fuzz-${processor} ${processor} ${compiler} -Os)
+    mcv_fuzz_target(${processor} field ${image})
+endforeach()
+list(JOIN fuzz_targets "\n" lines)
+file(WRITE ${PROJECT_BINARY_DIR}/targets.txt "${lines}\n")
+
+add_executable(carries ../tests/checks/carries.cpp)
+target_link_libraries(carries harness)
+set_target_properties(carries PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# A short seeded pass of each target.
+set(seeded -seed=1 -max_len=4096 -artifact_prefix=${CMAKE_CURRENT_BINARY_DIR}/)
+add_test(NAME fuzz.field COMMAND fuzz_field ${seeded} -runs=50000)
+add_test(NAME fuzz.group COMMAND fuzz_group ${seeded} -runs=1500)
+add_test(NAME fuzz.api COMMAND fuzz_api ${seeded} -runs=1500)
+foreach(processor IN LISTS MCV_SIMULATED)
+    add_test(NAME fuzz.${processor} COMMAND fuzz_${processor} ${seeded} -runs=20000)
+    # Under a thousand features would mean that the simulator's coverage does not reach libFuzzer.
+    set_tests_properties(fuzz.${processor} PROPERTIES
+                         FAIL_REGULAR_EXPRESSION "DONE +corp;DONE +ft: [0-9][0-9]?[0-9]? ")
+endforeach()
+
+# The faults that they must find: a carry that random operands reach once in 2^128 tries or less
+# often, in C and in assembly, and a read one byte past a buffer.
+mcv_planted_image(fuzz-planted-carry fuzz-16 lib/field/field_p192.c
+                  "fold_p192(r, fold_p192(r, (mcv_limb)sum));" "fold_p192(r, (mcv_limb)sum);")
+mcv_expect_catch(fuzz.field "tools/fuzz --replay field 'field_(mul|sqr) p192 "
+                 $<TARGET_FILE:fuzz_field> ${seeded} -runs=200000 --image=${image})
+
+mcv_planted_image(fuzz-planted-assembly fuzz-avr asm/avr/avr_linear.S "(\\k+1)/8+1" "\\k/8+1")
+mcv_expect_catch(fuzz.avr "tools/fuzz --replay avr 'field_(add|sub) secp160r1 "
+                 $<TARGET_FILE:fuzz_avr> ${seeded} -runs=400000 --image=${image})
+mcv_expect_catch(fuzz.replay "mismatch in mcv_secp160r1_add" $<TARGET_FILE:fuzz_avr> --image=${image}
+                 "--replay=field_add secp160r1 00000000 ffffffffffffffffffffffffffffffffffffffff ffffffffffffffffffffffffffffffffffffffff")
+
+mcv_planted_image(fuzz-planted-overread fuzz-32 lib/protocol/der.c
+                  "in[1] > left - HEADER_BYTES" "in[1] > left - 1")
+mcv_expect_catch(fuzz.api "AddressSanitizer: heap-buffer-overflow"
+                 $<TARGET_FILE:fuzz_api> ${seeded} -runs=50000 --image=${image})

@@ -1,0 +1,152 @@
+// A libFuzzer target whose input is one case of tests/operations/case.h, as text. The build names
+// it, and gives it some families of operations and the images to run them on.
+#include <sanitizer/common_interface_defs.h>
+
+#include <array>
+#include <cstring>
+#include <iostream>
+#include <optional>
+#include <sstream>
+
+#include "../tests/harness/machine.h"
+#include "../tests/operations/mutator.h"
+
+extern "C" size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t max_size);
+
+namespace
+{
+
+// libFuzzer reads these as coverage. Constant-time code takes the same path for all operands, so
+// its own counters soon have nothing more to say.
+#define EXTRA_COUNTERS __attribute__((used, section("__libfuzzer_extra_counters")))
+EXTRA_COUNTERS std::array<uint8_t, 1024> operation_seen;
+EXTRA_COUNTERS std::array<uint8_t, 1 << 16> step_seen;
+
+struct Campaign {
+    std::vector<std::pair<std::string, std::unique_ptr<Target>>> images;
+    std::vector<const Operation *> choices; // with repeats, as weights
+    std::string running;
+    std::string image;
+};
+
+Campaign &campaign()
+{
+    static auto *const kept_until_exit = new Campaign;
+    return *kept_until_exit;
+}
+
+// Every instruction counts, and one that consumes a carry in a kernel counts once for each value.
+void watch_carries(Machine &machine)
+{
+    std::vector<bool> is_site(step_seen.size());
+    for (const std::string &kernel : machine.kernels()) {
+        for (const uint32_t site : machine.carry_sites(machine.image.symbol(kernel))) {
+            is_site[site % is_site.size()] = true;
+        }
+    }
+    machine.observer = [is_site](const Machine::Step &step) {
+        const size_t even = step.pc % step_seen.size();
+        step_seen[even + (is_site[even] && step.carry ? 1 : 0)] = 1;
+    };
+}
+
+void print_replay()
+{
+    std::cerr << "\nIn " << campaign().image << ". To replay the case:\n  tools/fuzz --replay "
+              << TARGET_NAME << " '" << campaign().running << "'\n\n";
+}
+
+std::optional<Case> try_to_parse(const uint8_t *data, size_t size)
+{
+    try {
+        return parse_case(std::string(data, data + size));
+    } catch (const std::runtime_error &) {
+        return std::nullopt;
+    }
+}
+
+void replay_and_exit(const std::string &text)
+{
+    try {
+        const Case c = parse_case(text);
+        for (const auto &[path, target] : campaign().images) {
+            run_case(*target, c);
+            std::cout << path << " agrees with the reference\n" << std::flush;
+        }
+        std::_Exit(0);
+    } catch (const std::runtime_error &error) {
+        std::cerr << "FAILED: " << error.what() << '\n';
+        std::_Exit(1);
+    }
+}
+
+} // namespace
+
+// libFuzzer leaves options with two dashes alone: --image=PATH and --replay=CASE are ours.
+extern "C" int LLVMFuzzerInitialize(const int *argc, char ***argv)
+{
+    std::map<std::string, std::string> options = {{"--image", TARGET_IMAGES}};
+    for (const std::string &argument : std::vector<std::string>(*argv, *argv + *argc)) {
+        const size_t equals = argument.find('=');
+        options[argument.substr(0, equals)] = argument.substr(equals + 1);
+    }
+
+    std::istringstream paths(options["--image"]);
+    for (std::string path; std::getline(paths, path, ',');) {
+        campaign().images.emplace_back(path, open_target(path));
+        if (auto *machine = dynamic_cast<Machine *>(campaign().images.back().second.get())) {
+            watch_carries(*machine);
+        }
+    }
+    if (options.count("--replay") != 0) {
+        replay_and_exit(options["--replay"]);
+    }
+    for (const Operation &operation : operations()) {
+        if (operation.family == TARGET_FAMILY) {
+            campaign().choices.insert(campaign().choices.end(), operation.relate ? 4 : 1, &operation);
+        }
+    }
+    return 0;
+}
+
+extern "C" size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsigned seed)
+{
+    Random random(seed);
+    std::optional<Case> c = try_to_parse(data, size);
+    if (!c || random.one_in(3)) {
+        const auto &choices = campaign().choices;
+        c = random_case(*choices[random.below(choices.size())], curves()[random.below(curves().size())],
+                        random);
+    } else if (!c->operands.empty() && random.one_in(8)) {
+        Bytes &operand = c->operands[random.below(c->operands.size())];
+        const size_t old_size = operand.size();
+        operand.resize(std::min(old_size + 1, MAX_OPERAND_BYTES));
+        operand.resize(LLVMFuzzerMutate(operand.data(), old_size, operand.size()));
+    } else {
+        mutate_case(*c, random);
+    }
+    return c->text().copy(reinterpret_cast<char *>(data), max_size);
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const std::optional<Case> c = try_to_parse(data, size);
+    if (!c) {
+        return -1; // keep it out of the corpus
+    }
+    __sanitizer_set_death_callback(print_replay);
+    campaign().running = c->text();
+    operation_seen.at((c->operation - operations().data()) * curves().size() +
+                      (c->curve - curves().data())) = 1;
+    for (const auto &[path, target] : campaign().images) {
+        campaign().image = path;
+        try {
+            run_case(*target, *c);
+        } catch (const Failure &failure) {
+            std::cerr << "\nFAILED: " << failure.what() << '\n';
+            print_replay();
+            std::_Exit(1);
+        }
+    }
+    return 0;
+}

@@ -1,0 +1,41 @@
+foreach(check carries completeness conformance differential edges interop taint traces)
+    add_executable(${check} ${check}.cpp)
+    target_link_libraries(${check} harness)
+endforeach()
+
+find_program(VALGRIND valgrind REQUIRED)
+find_program(MCV_PYTHON python3 HINTS /usr/bin REQUIRED DOC "A Python that has the ecdsa module")
+set(here ${CMAKE_CURRENT_SOURCE_DIR})
+
+# Sets `sized` to the first value in the usual run, and to the second in the full one.
+macro(mcv_size usual full)
+    if(MCV_FULL_TESTS)
+        set(sized ${full})
+    else()
+        set(sized ${usual})
+    endif()
+endmacro()
+
+function(mcv_add_conformance name image)
+    add_test(NAME conformance.${name} COMMAND conformance ${image} ${MCV_VECTORS})
+    set_tests_properties(conformance.${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED")
+endfunction()
+
+# Sets `linkage` to the command that reads an image's objects.
+function(mcv_linkage_command name)
+    get_target_property(processor ${name} PROCESSOR)
+    get_target_property(objects ${name} OBJECTS)
+    set(linkage ${MCV_PYTHON} ${here}/linkage.py --tools=${${processor}_TOOLS}
+        --allow ${${processor}_RUNTIME} --objects ${objects} PARENT_SCOPE)
+endfunction()
+
+include(host.cmake)
+foreach(processor IN LISTS MCV_SIMULATED)
+    include(simulated.cmake)
+endforeach()
+
+add_test(NAME completeness
+         COMMAND completeness ${PROJECT_SOURCE_DIR}/include/motecurve ${plain_image} ${assembly_images})
+add_test(NAME generated_files COMMAND ${MCV_PYTHON} ${PROJECT_SOURCE_DIR}/tools/generate --check)
+
+include(planted.cmake)

@@ -1,0 +1,207 @@
+// The scalars and points at which incomplete formulas fail, each constructed on purpose.
+#include <numeric>
+
+#include "../operations/operation.h"
+#include "../reference/model.h"
+#include "program.h"
+
+namespace
+{
+
+// The fixed-base table as lib/curve/comb.h describes it.
+struct Comb {
+    Comb(Target &target, const Curve &c)
+        : n(c.n), teeth(target.probe("comb_teeth")),
+          blocks(target.call("probe_comb_blocks", {in(target.descriptor(c.symbol()))})),
+          spacing((bit_length(n) + teeth * blocks - 1) / (teeth * blocks))
+    {
+    }
+
+    Int digit(size_t block, const Int &signs) const
+    {
+        Int sum = 0;
+        for (size_t tooth = 0; tooth < teeth; tooth++) {
+            sum += (2 * ((signs >> tooth) % 2) - 1) * pow2(spacing * (teeth * block + tooth));
+        }
+        return sum;
+    }
+
+    // The digit of an odd k in the last column.
+    Int last_digit(size_t block, const Int &k) const
+    {
+        const Int bits = k / 2 + pow2(spacing * teeth * blocks - 1);
+        Int signs = 0;
+        for (size_t tooth = 0; tooth < teeth; tooth++) {
+            signs += (bits >> (spacing * (teeth * block + tooth))) % 2 << tooth;
+        }
+        return digit(block, signs);
+    }
+
+    // Every odd k whose sum, in the last column, equals the next table point or its opposite.
+    // Then k is that digit taken twice or not at all, plus the digits after it.
+    std::set<Int> colliding_scalars() const
+    {
+        std::set<Int> found;
+        for (size_t first = 0; first < blocks; first++) {
+            for (Int signs = 0; signs < pow2(teeth * (blocks - first)); signs++) {
+                std::vector<Int> digits;
+                for (size_t block = first; block < blocks; block++) {
+                    digits.push_back(digit(block, signs >> (teeth * (block - first))));
+                }
+                const Int rest = std::accumulate(digits.begin() + 1, digits.end(), Int(0));
+                for (const Int &k : {mod(rest, n), mod(rest + 2 * digits[0], n)}) {
+                    if (k % 2 == 1 && ends_with(k, digits)) {
+                        found.insert(k);
+                    }
+                }
+            }
+        }
+        return found;
+    }
+
+    bool ends_with(const Int &k, const std::vector<Int> &digits) const
+    {
+        for (size_t i = 0; i < digits.size(); i++) {
+            if (last_digit(blocks - digits.size() + i, k) != digits[i]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    Int n;
+    size_t teeth, blocks, spacing;
+};
+
+class Sweep
+{
+public:
+    Sweep(Target &target, const Curve &c, size_t stride) : target(target), c(c), stride(stride) {}
+
+    void scalars()
+    {
+        std::set<Int> all = {0, c.n, c.n + 1, pow2(8 * c.scalar_bytes()) - 1};
+        for (int i = 1; i <= 32; i++) {
+            all.insert({i, c.n - i, c.n / 2 + i - 16});
+        }
+        for (size_t i = 0; i < bit_length(c.n); i++) {
+            all.insert({pow2(i), pow2(i) - 1});
+        }
+        const Bytes peer = c.encode(c.lift(0, false));
+        for (const Int &k : all) {
+            sample("public_key", {c.scalar(k)});
+            sample("ecdh", {c.scalar(k), peer});
+        }
+        for (const Int &k : Comb(target, c).colliding_scalars()) {
+            sample("public_key", {c.scalar(k)});
+            sample("public_key", {c.scalar(c.n - k)});
+        }
+    }
+
+    // Keys that are small multiples of G, with u1 = u2, u1 = 0, and a sum at infinity.
+    void related_keys()
+    {
+        for (const int d : {1, -1, 2, -2, 3}) {
+            for (int k = 1; k <= 4; k++) {
+                const Int r = c.multiply(k, c.g).x % c.n;
+                for (const Int &e : {r, Int(0), Int(r * d), Int(-r * d), Int(-r)}) {
+                    const Int s = mod((e + r * d) * inverse(k, c.n), c.n);
+                    verify(r, s != 0 ? s : Int(1), e, d, s != 0 ? MCV_OK : MCV_ERR_SIGNATURE_MISMATCH);
+                }
+            }
+        }
+    }
+
+    // Keys solved for, so that each addition of the last column meets an equal or opposite point.
+    void meeting_points()
+    {
+        const Comb comb(target, c);
+        Random random(1);
+        for (size_t block = 0; block < comb.blocks; block++) {
+            for (const int times : {0, 2}) {
+                const Int u = random.uniform(c.scalar_bytes()) % (c.n - 1) | 1;
+                Int total = times * comb.last_digit(block, u);
+                for (size_t later = block + 1; later < comb.blocks; later++) {
+                    total += comb.last_digit(later, u);
+                }
+                const Int r = total == 0 ? Int(1) : Int(c.multiply(total, c.g).x % c.n);
+                const Int s = random.uniform(c.scalar_bytes()) % c.n;
+                verify(r, s, u * s, (total - u) * s * inverse(r, c.n),
+                       total == 0 ? MCV_ERR_SIGNATURE_MISMATCH : MCV_OK);
+            }
+        }
+    }
+
+    // Every proper prefix of a good encoding, one with a byte more, and wrong first bytes.
+    void cut_encodings()
+    {
+        const Bytes der = model::der(c.n - 1, pow2(8 * c.field_bytes() - 1)) + Bytes{0};
+        const Bytes point = Bytes{4} + c.encode(c.g) + Bytes{0};
+        for (size_t size = 0; size <= der.size(); size++) {
+            run("signature_from_der", {slice(der, 0, size)});
+        }
+        for (size_t size = 0; size <= point.size(); size++) {
+            run("point_from_sec1", {slice(point, 0, size)});
+        }
+        for (uint8_t prefix = 0; prefix < 8; prefix++) {
+            run("point_from_sec1", {Bytes{prefix} + c.encode(c.g)});
+            run("point_from_sec1", {Bytes{prefix} + c.coordinate(c.g.x)});
+        }
+        Bytes long_form = model::der(pow2(500), pow2(488)); // 128 bytes inside, so 0x80 is a length
+        long_form.resize(130);
+        long_form[1] = 0x80;
+        run("signature_from_der", {long_form});
+    }
+
+    size_t count = 0;
+
+private:
+    void run(const std::string &operation, std::vector<Bytes> operands)
+    {
+        const auto aliasing = static_cast<uint8_t>(count++);
+        run_case(target, {&operation_named(operation), &c, {0, aliasing, 0, 0}, std::move(operands)});
+    }
+
+    void sample(const std::string &operation, std::vector<Bytes> operands)
+    {
+        if (offered++ % stride == 0) {
+            run(operation, std::move(operands));
+        }
+    }
+
+    void verify(const Int &r, const Int &s, const Int &e, const Int &d, mcv_status want)
+    {
+        const Bytes sig = c.scalar(r) + c.scalar(s);
+        const Bytes pub = c.encode(c.multiply(d, c.g));
+        const Bytes digest = c.scalar(mod(e, c.n) << (8 * c.scalar_bytes() - bit_length(c.n)));
+        if (model::verify(c, sig, pub, digest).status != want) {
+            throw std::logic_error("a constructed signature is not what it was meant to be");
+        }
+        sample("verify", {sig, pub, digest});
+    }
+
+    Target &target;
+    const Curve &c;
+    size_t stride;
+    size_t offered = 0;
+};
+
+void edges(const Arguments &args)
+{
+    const std::unique_ptr<Target> target = open_target(args[0]);
+    for (const Curve &c : curves()) {
+        Sweep sweep(*target, c, std::stoul(args[1]));
+        sweep.scalars();
+        sweep.related_keys();
+        sweep.meeting_points();
+        sweep.cut_encodings();
+        std::cout << c.name << ": " << sweep.count << " cases agree\n";
+    }
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    return run_check(argc, argv, 2, "IMAGE EVERY_NTH", edges);
+}

@@ -1,0 +1,46 @@
+# Checks of the portable C on the host.
+
+# Results: every configuration of the library.
+set(flags_32 -DMCV_LIMB_BITS=32)
+set(flags_16 -DMCV_LIMB_BITS=16)
+set(flags_small -DMCV_SMALL -DMCV_STRICT_CT)
+set(flags_plainest -DMCV_LIMB_BITS=16 -DMCV_SOFTWARE_PRODUCT -DMCV_SMALL -std=c99 -U__GNUC__)
+foreach(configuration 32 16 small plainest)
+    set(name host-${configuration})
+    mcv_image(${name} host gcc -O2 ${flags_${configuration}})
+    mcv_size("3000;40" "50000;400")
+    add_test(NAME differential.${name} COMMAND differential ${image} ${sized})
+    mcv_add_conformance(${name} ${image})
+    if(NOT configuration STREQUAL "plainest" OR MCV_FULL_TESTS)
+        add_test(NAME edges.${name} COMMAND edges ${image} 1)
+    endif()
+endforeach()
+
+get_target_property(plain_image host-32 PATH)
+add_test(NAME interop.host-32 COMMAND interop ${plain_image} 1000)
+add_test(NAME rfc6979 COMMAND ${MCV_PYTHON} ${here}/rfc6979.py ${plain_image} 200)
+
+# Constant time: each compiler, level and limb width. The usual run takes the sample named here.
+set(sample gcc-O2-32 gcc-O0-16 clang-O3-32 clang-Os-16)
+foreach(compiler IN LISTS host_COMPILERS)
+    foreach(level O0 O1 O2 O3 Os)
+        foreach(width 16 32)
+            set(name host-${compiler}-${level}-${width})
+            if(NOT MCV_FULL_TESTS AND NOT "${compiler}-${level}-${width}" IN_LIST sample)
+                continue()
+            endif()
+            mcv_image(${name} host ${compiler} -${level} -DMCV_LIMB_BITS=${width}
+                      -include ${MCV_PROBES}/valgrind_config.h)
+            mcv_linkage_command(${name})
+            add_test(NAME taint.${name} COMMAND ${VALGRIND} -q $<TARGET_FILE:taint> ${image})
+            add_test(NAME stack.${name} COMMAND traces ${image} 4)
+            add_test(NAME linkage.${name} COMMAND ${linkage})
+        endforeach()
+    endforeach()
+endforeach()
+
+set(coverage ${here}/coverage.sh ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
+foreach(configuration 32 16 small)
+    mcv_image(coverage-${configuration} host gcc -O0 --coverage ${flags_${configuration}})
+    add_test(NAME coverage.${configuration} COMMAND ${coverage} 100 ${image})
+endforeach()

@@ -1,0 +1,46 @@
+"""Compares deterministic and hedged signatures with python-ecdsa, byte for byte."""
+
+import ctypes
+import hashlib
+import random
+import sys
+
+import ecdsa
+
+CURVES = {"secp160r1": ecdsa.SECP160r1, "p192": ecdsa.NIST192p}
+
+
+def sign(library, name, function, priv, *inputs):
+    curve = ctypes.byref(ctypes.c_char.in_dll(library, f"mcv_{name}"))
+    sig = ctypes.create_string_buffer(2 * len(priv))
+    sized = [item for data in inputs for item in (data, ctypes.c_size_t(len(data)))]
+    assert getattr(library, function)(curve, sig, priv, *sized) == 0
+    return sig.raw
+
+
+def main(image, rounds):
+    library = ctypes.CDLL(image)
+    rng = random.Random(6979)
+    for name, curve in CURVES.items():
+        extremes = [1, curve.order - 1]
+        for d in extremes + [rng.randrange(1, curve.order) for _ in range(int(rounds))]:
+            key = ecdsa.SigningKey.from_secret_exponent(d, curve, hashlib.sha256)
+            message, noise = rng.randbytes(rng.randrange(150)), rng.randbytes(rng.randrange(70))
+            digest = rng.randbytes(rng.randint(1, 64))
+            for function, inputs, want in (
+                ("mcv_sign_message", [message], key.sign_deterministic(message)),
+                (
+                    "mcv_sign_message_hedged",
+                    [message, noise],
+                    key.sign_deterministic(message, extra_entropy=noise),
+                ),
+                ("mcv_sign", [digest], key.sign_digest_deterministic(digest, allow_truncate=True)),
+            ):
+                got = sign(library, name, function, key.to_string(), *inputs)
+                if got != want:
+                    sys.exit(f"FAILED: {function} on {name} with d = {d:#x} gave {got.hex()}")
+        print(f"{name}: {rounds} keys sign as in python-ecdsa")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,95 @@
+# Test images: the whole library, built by the vendoring rule with one compiler and one set of
+# flags. One CMake build has a single toolchain, so these call their compilers directly.
+
+macro(mcv_processor name)
+    cmake_parse_arguments(${name} "" "SUFFIX;TOOLS" "COMPILERS;LINK;SUPPORT;RUNTIME" ${ARGN})
+    if(NOT "${name}" STREQUAL "host")
+        list(APPEND MCV_SIMULATED ${name})
+    endif()
+endmacro()
+
+macro(mcv_compiler processor name)
+    set(${processor}_${name}_COMMAND ${ARGN})
+endmacro()
+
+include(${CMAKE_CURRENT_LIST_DIR}/processors.cmake)
+
+set(MCV_IMAGES ${PROJECT_BINARY_DIR}/images)
+set(MCV_PROBES ${PROJECT_SOURCE_DIR}/tests/image)
+
+# Compiles one source into the image's folder, and sets `object`.
+function(mcv_compile image source)
+    get_filename_component(file ${source} NAME)
+    set(object ${MCV_IMAGES}/${image}/${file}.o)
+    file(MAKE_DIRECTORY ${MCV_IMAGES}/${image})
+    add_custom_command(OUTPUT ${object} DEPENDS ${source} DEPFILE ${object}.d VERBATIM
+                       COMMAND ${ARGN} -MD -MF ${object}.d -c ${source} -o ${object}
+                       COMMENT "Compiling ${file} for ${image}")
+    set(object ${object} PARENT_SCOPE)
+endfunction()
+
+# Links an image, and lists the functions of its assembly objects beside it.
+function(mcv_link image processor link objects)
+    set(path ${MCV_IMAGES}/${image}${${processor}_SUFFIX})
+    set(assembly ${objects})
+    list(FILTER assembly INCLUDE REGEX "/${processor}_[^/]*\\.S\\.o$")
+    set(list_kernels)
+    if(assembly)
+        set(list_kernels COMMAND ${${processor}_TOOLS}nm -P ${assembly} > ${path}.kernels)
+    endif()
+    add_custom_command(OUTPUT ${path} DEPENDS ${objects} VERBATIM
+                       COMMAND ${link} ${objects} -o ${path} ${list_kernels})
+    add_custom_target(${image} ALL DEPENDS ${path})
+    set_target_properties(${image} PROPERTIES PATH ${path} PROCESSOR ${processor}
+                                              OBJECTS "${objects}")
+endfunction()
+
+# mcv_image(name processor compiler flag...) defines the target `name` once, and sets `image` to
+# the path of its file.
+function(mcv_image name processor compiler)
+    if(NOT TARGET ${name})
+        set(compile ${${processor}_${compiler}_COMMAND} -I${PROJECT_SOURCE_DIR}/include
+            -ffunction-sections -fdata-sections -DMCV_CARRY_NOTES ${ARGN})
+        set(link ${${processor}_LINK})
+        if(NOT link)
+            set(link ${${processor}_${compiler}_COMMAND} ${ARGN} -shared -Wl,-Bsymbolic)
+        endif()
+        set(support probe.c ${${processor}_SUPPORT})
+        list(TRANSFORM support PREPEND ${MCV_PROBES}/)
+        foreach(source IN LISTS MCV_C_SOURCES MCV_ASM_SOURCES support)
+            mcv_compile(${name} ${source} ${compile})
+            list(APPEND image_objects ${object})
+        endforeach()
+        mcv_link(${name} ${processor} "${link}" "${image_objects}")
+        set_target_properties(${name} PROPERTIES COMPILE "${compile}" LINK "${link}")
+    endif()
+    get_target_property(path ${name} PATH)
+    set(image ${path} PARENT_SCOPE)
+endfunction()
+
+# mcv_planted_image(name base file old new) is the image `base` with `old` replaced by `new` in a
+# copy of one file. It sets `image`.
+function(mcv_planted_image name base file old new)
+    set(original ${PROJECT_SOURCE_DIR}/${file})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${original})
+    file(READ ${original} text)
+    string(REPLACE "${old}" "${new}" planted "${text}")
+    if(planted STREQUAL text)
+        message(FATAL_ERROR "The fault ${name} cannot be planted: ${file} has no '${old}'")
+    endif()
+    get_filename_component(file_name ${file} NAME)
+    get_filename_component(folder ${original} DIRECTORY)
+    set(copy ${MCV_IMAGES}/${name}/${file_name})
+    file(WRITE ${copy}.new "${planted}")
+    file(COPY_FILE ${copy}.new ${copy} ONLY_IF_DIFFERENT)
+
+    foreach(property PROCESSOR COMPILE LINK OBJECTS)
+        get_target_property(base_${property} ${base} ${property})
+    endforeach()
+    mcv_compile(${name} ${copy} ${base_COMPILE} -I${folder})
+    list(REMOVE_ITEM base_OBJECTS ${MCV_IMAGES}/${base}/${file_name}.o)
+    mcv_link(${name} ${base_PROCESSOR} "${base_LINK}" "${base_OBJECTS};${object}")
+    add_dependencies(${name} ${base})
+    get_target_property(path ${name} PATH)
+    set(image ${path} PARENT_SCOPE)
+endfunction()

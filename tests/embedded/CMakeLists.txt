@@ -1,0 +1,23 @@
+# Tests in plain C that run on any target, one program a curve so that each fits a small part.
+function(mcv_embedded_program name source)
+    add_executable(${name} ${source})
+    target_compile_definitions(${name} PRIVATE ${ARGN})
+    target_link_libraries(${name} motecurve)
+    if(CMAKE_CROSSCOMPILING)
+        target_link_libraries(${name} board)
+    endif()
+endfunction()
+
+mcv_embedded_program(hashes hashes.c)
+add_test(NAME embedded.hashes COMMAND hashes)
+
+foreach(curve IN LISTS MCV_CURVES)
+    foreach(test known_answers bad_input)
+        mcv_embedded_program(${test}_${curve} ${test}.c ANSWERS="answers_${curve}.h")
+        add_test(NAME embedded.${test}.${curve} COMMAND ${test}_${curve})
+    endforeach()
+endforeach()
+
+# A failed check must reach CTest, through the runner where there is one.
+mcv_embedded_program(planted_failure hashes.c PLANT_FAILURE)
+mcv_expect_catch(embedded "FAILED at line" ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:planted_failure>)

@@ -1,0 +1,71 @@
+// As much of the AVR instruction set as the checks need to decode.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+namespace avr_instruction
+{
+
+enum Pointer : uint8_t { NONE = 0, X = 26, Y = 28, Z = 30 };
+
+struct Access {
+    Pointer pointer = NONE;
+    int displacement = 0;
+    bool is_flash = false;
+};
+
+// The memory access of ld, ldd, st, std, lpm or elpm. Others have fixed addresses or use the stack.
+inline Access access(uint16_t op)
+{
+    if ((op & 0xd000) == 0x8000) {
+        return {(op & 8) != 0 ? Y : Z, (op & 7) | (op >> 7 & 0x18) | (op >> 8 & 0x20)};
+    }
+    if ((op & 0xffef) == 0x95c8 || (op & 0xfe0c) == 0x9004) {
+        return {Z, 0, true};
+    }
+    const unsigned mode = op & 15;
+    if ((op & 0xfc00) != 0x9000 || mode == 0 || mode == 15) { // the last two: lds, sts, pop, push
+        return {};
+    }
+    const int before = (mode & 3) == 2 ? -1 : 0;
+    if (mode >= 12) {
+        return {X, before};
+    }
+    return {mode >= 8 ? Y : Z, before};
+}
+
+// lds, sts, jmp and call take a second word.
+inline bool is_long(uint16_t op)
+{
+    return (op & 0xfc0f) == 0x9000 || (op & 0xfe0c) == 0x940c;
+}
+
+// An out to SPL or SPH.
+inline bool writes_half_of_sp(uint16_t op)
+{
+    return (op & 0xfe0f) == 0xbe0d || (op & 0xfe0f) == 0xbe0e;
+}
+
+// For an instruction that consumes the carry: the one that acts as it would with the carry clear.
+inline std::optional<uint16_t> without_carry(uint16_t op)
+{
+    if ((op & 0xfc00) == 0x1c00) { // adc and rol: add
+        return op & ~0x1000;
+    }
+    if ((op & 0xfc00) == 0x0800 || (op & 0xfc00) == 0x0400 || (op & 0xf000) == 0x4000) {
+        return op | 0x1000; // sbc, cpc and sbci: sub, cp and subi
+    }
+    if ((op & 0xfe0f) == 0x9407) { // ror: lsr
+        return op - 1;
+    }
+    if ((op & 0xfc07) == 0xf000) { // brcs: nop
+        return 0;
+    }
+    if ((op & 0xfc07) == 0xf400) { // brcc: rjmp
+        return 0xc000 | ((((op >> 3 & 0x7f) ^ 0x40) - 0x40) & 0xfff);
+    }
+    return std::nullopt;
+}
+
+} // namespace avr_instruction

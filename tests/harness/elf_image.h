@@ -1,0 +1,29 @@
+// The parts of a linked ELF file that the simulators need.
+#pragma once
+
+#include <elf.h>
+
+#include <map>
+
+#include "../reference/bytes.h"
+
+struct ElfImage {
+    explicit ElfImage(const std::string &path);
+
+    struct Symbol {
+        uint32_t address;
+        uint32_t size;
+        bool is_function;
+    };
+
+    const Symbol &symbol(const std::string &name) const;
+
+    // An address of code as "function+0x12".
+    std::string locate(uint32_t address) const;
+
+    std::string path;
+    unsigned machine = 0;
+    std::map<uint32_t, Bytes> segments; // by load address
+    std::map<std::string, Bytes> sections;
+    std::multimap<std::string, Symbol> symbols;
+};

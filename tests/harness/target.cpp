@@ -1,0 +1,97 @@
+#include "target.h"
+
+#include <algorithm>
+
+#include "avr.h"
+#include "host.h"
+
+Arg in(const Bytes &buffer, size_t offset)
+{
+    Arg arg(offset);
+    arg.buffer = const_cast<Bytes *>(&buffer); // Target::call checks that it is not written
+    return arg;
+}
+
+Arg out(Bytes &buffer)
+{
+    Arg arg = in(buffer);
+    arg.is_output = true;
+    return arg;
+}
+
+Arg scratch(Bytes &buffer)
+{
+    Arg arg = out(buffer);
+    arg.is_scratch = true;
+    return arg;
+}
+
+Arg secret(Arg arg, size_t public_start, size_t public_size)
+{
+    arg.public_start = public_start;
+    arg.public_size = public_size;
+    arg.is_secret = true;
+    return arg;
+}
+
+Arg symbol(const std::string &name, size_t offset)
+{
+    Arg arg(offset);
+    arg.symbol = name;
+    return arg;
+}
+
+uint32_t Target::call(const std::string &function, const Args &args)
+{
+    std::map<const Bytes *, Bytes> inputs;
+    for (const Arg &arg : args) {
+        if (arg.buffer != nullptr) {
+            inputs[arg.buffer] = *arg.buffer;
+        }
+    }
+    for (const Arg &arg : args) {
+        if (arg.is_output) {
+            inputs.erase(arg.buffer);
+        }
+    }
+    called.insert(function);
+    const uint32_t result = invoke(function, args);
+    for (const auto &[buffer, before] : inputs) {
+        if (*buffer != before) {
+            throw Failure(function + " wrote to an input");
+        }
+    }
+    return result;
+}
+
+int Target::call_for_status(const std::string &function, const Args &args)
+{
+    return static_cast<int>(call(function, args) & 0xffff);
+}
+
+size_t Target::probe(const std::string &name)
+{
+    if (probes.count(name) == 0) {
+        probes[name] = call("probe_" + name, {});
+    }
+    return probes[name];
+}
+
+const Bytes &Target::descriptor(const std::string &curve_symbol)
+{
+    Bytes &copy = descriptors[curve_symbol];
+    if (copy.empty()) {
+        copy.resize(probe("curve_bytes"));
+        call("mcv_curve_load", {out(copy), symbol(curve_symbol)});
+    }
+    return copy;
+}
+
+std::unique_ptr<Target> open_target(const std::string &path)
+{
+    ElfImage image(path);
+    if (image.machine == EM_AVR) {
+        return open_avr(std::move(image));
+    }
+    return open_host(path);
+}

@@ -1,0 +1,75 @@
+// One build of the library whose functions can be called by name: a shared object on the host, or
+// a firmware image in a simulator. Every check is written once against this.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <set>
+#include <stdexcept>
+
+#include "../reference/bytes.h"
+
+// Thrown when the library does something wrong, as opposed to the test being unable to run.
+struct Failure : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+struct Arg {
+    Arg(size_t value = 0) : value(value) {}
+
+    size_t value;            // an integer, or the offset into a buffer or a symbol
+    Bytes *buffer = nullptr; // passing one buffer twice passes one address twice
+    std::string symbol;
+    bool is_output = false;
+    bool is_secret = false;
+    bool is_scratch = false; // may be overwritten with anything
+    size_t public_start = 0; // a part of a secret buffer that is not secret
+    size_t public_size = 0;
+};
+
+// The call must leave an input as it was, unless it is passed as an output too.
+Arg in(const Bytes &buffer, size_t offset = 0);
+Arg out(Bytes &buffer);
+Arg scratch(Bytes &buffer);
+Arg secret(Arg arg, size_t public_start = 0, size_t public_size = 0);
+Arg symbol(const std::string &name, size_t offset = 0);
+
+using Args = std::vector<Arg>;
+
+class Target
+{
+public:
+    virtual ~Target() = default;
+
+    // Bits of the result beyond the function's return type are arbitrary.
+    uint32_t call(const std::string &function, const Args &args);
+    int call_for_status(const std::string &function, const Args &args);
+
+    // The value of a function of tests/image/probe.c, such as limb_bytes.
+    size_t probe(const std::string &name);
+
+    // The copy in RAM of a curve object, in the target's own layout.
+    const Bytes &descriptor(const std::string &curve_symbol);
+
+    const std::set<std::string> &functions_called() const { return called; }
+
+    // Moves the buffers and the stack, where that is possible, so that pointer arithmetic carries.
+    virtual void set_placement(uint8_t /*offset*/) {}
+
+    // After watch_stack, dead_stack gives the stack that the last call used, as it left it.
+    virtual void watch_stack() {}
+    virtual Bytes dead_stack() const { return {}; }
+
+private:
+    virtual uint32_t invoke(const std::string &function, const Args &args) = 0;
+
+    std::set<std::string> called;
+    std::map<std::string, size_t> probes;
+    std::map<std::string, Bytes> descriptors;
+};
+
+// Opens an image by the processor that its header names.
+std::unique_ptr<Target> open_target(const std::string &path);
+
+// Sends each call to both, and fails unless the outputs are the same.
+std::unique_ptr<Target> pair_with_twin(std::unique_ptr<Target> first, std::unique_ptr<Target> twin);

@@ -1,0 +1,58 @@
+#include "../reference/curve.h"
+#include "target.h"
+
+namespace
+{
+
+class Twins : public Target
+{
+public:
+    Twins(std::unique_ptr<Target> first, std::unique_ptr<Target> twin)
+        : first(std::move(first)), twin(std::move(twin))
+    {
+    }
+
+    void set_placement(uint8_t offset) override { first->set_placement(offset); }
+
+private:
+    // A descriptor holds addresses, so the twin needs its own.
+    Bytes for_twin(const Bytes &buffer)
+    {
+        for (const Curve &curve : curves()) {
+            if (buffer == first->descriptor(curve.symbol())) {
+                return twin->descriptor(curve.symbol());
+            }
+        }
+        return buffer;
+    }
+
+    uint32_t invoke(const std::string &function, const Args &args) override
+    {
+        std::map<const Bytes *, Bytes> copies;
+        Args twin_args = args;
+        for (Arg &arg : twin_args) {
+            if (arg.buffer != nullptr) {
+                arg.buffer = &copies.try_emplace(arg.buffer, for_twin(*arg.buffer)).first->second;
+            }
+        }
+        twin->call(function, twin_args);
+        const uint32_t result = first->call(function, args);
+        for (const Arg &arg : args) {
+            if (arg.is_output && !arg.is_scratch && for_twin(*arg.buffer) != copies[arg.buffer]) {
+                throw Failure(function + " differs from its twin\n  assembly " + to_hex(*arg.buffer) +
+                              "\n  C        " + to_hex(copies[arg.buffer]));
+            }
+        }
+        return result;
+    }
+
+    std::unique_ptr<Target> first;
+    std::unique_ptr<Target> twin;
+};
+
+} // namespace
+
+std::unique_ptr<Target> pair_with_twin(std::unique_ptr<Target> first, std::unique_ptr<Target> twin)
+{
+    return std::make_unique<Twins>(std::move(first), std::move(twin));
+}

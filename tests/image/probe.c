@@ -1,0 +1,88 @@
+/* Linked into every test image: tells the harness about the build's layouts. */
+#include <motecurve/hmac.h>
+
+#include "../../lib/curve/multiply.h"
+#include "../../lib/protocol/nonce.h"
+
+unsigned probe_limb_bytes(void)
+{
+    return sizeof(mcv_limb);
+}
+
+unsigned probe_size_bytes(void)
+{
+    return sizeof(size_t);
+}
+
+unsigned probe_max_limbs(void)
+{
+    return MCV_MAX_LIMBS;
+}
+
+unsigned probe_curve_bytes(void)
+{
+    return sizeof(mcv_curve);
+}
+
+unsigned probe_order_offset(void)
+{
+    return offsetof(mcv_curve, order);
+}
+
+unsigned probe_window_entries(void)
+{
+    return MCV_WINDOW_ENTRIES;
+}
+
+unsigned probe_comb_teeth(void)
+{
+    return MCV_COMB_TEETH;
+}
+
+/* From the copy of a curve in RAM. */
+unsigned probe_comb_blocks(const mcv_curve *c)
+{
+    return c->comb_blocks;
+}
+
+unsigned probe_sha256_bytes(void)
+{
+    return sizeof(mcv_sha256_state);
+}
+
+/* Where the length so far is, which is public: bit_count, then buffered. */
+unsigned probe_sha256_length_offset(void)
+{
+    return offsetof(mcv_sha256_state, bit_count);
+}
+
+unsigned probe_hmac_sha256_length_offset(void)
+{
+    return offsetof(mcv_hmac_sha256_state, hash.bit_count);
+}
+
+unsigned probe_hmac_sha256_bytes(void)
+{
+    return sizeof(mcv_hmac_sha256_state);
+}
+
+/* mcv_nonce, without its struct. */
+void probe_nonce(mcv_limb *k, const mcv_limb *key, const mcv_limb *digest, mcv_count skip,
+                 const mcv_order *order)
+{
+    mcv_nonce_input in;
+    mcv_limbs_copy(in.key, key, order->n.limbs);
+    mcv_limbs_copy(in.digest, digest, order->n.limbs);
+    in.noise = NULL;
+    in.noise_len = 0;
+    mcv_nonce(k, &in, skip, order);
+}
+
+/* Something to scan in flash: word i is (i + 1) * 0x9e3779b1. */
+#define WORD(i)      MCV_WORD((uint32_t)(((i) + 1ULL) * 0x9e3779b1ULL))
+#define WORDS_4(i)   WORD(i), WORD((i) + 1), WORD((i) + 2), WORD((i) + 3)
+#define WORDS_16(i)  WORDS_4(i), WORDS_4((i) + 4), WORDS_4((i) + 8), WORDS_4((i) + 12)
+#define WORDS_64(i)  WORDS_16(i), WORDS_16((i) + 16), WORDS_16((i) + 32), WORDS_16((i) + 48)
+#define WORDS_256(i) WORDS_64(i), WORDS_64((i) + 64), WORDS_64((i) + 128), WORDS_64((i) + 192)
+
+const mcv_limb probe_flash_words[] MCV_FLASH(probe_flash_words) = {WORDS_256(0), WORDS_64(256)};

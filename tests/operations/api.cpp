@@ -1,0 +1,245 @@
+// The public functions of the curves, against the model: status, output, and what is left alone.
+#include <algorithm>
+
+#include "../reference/model.h"
+#include "checks.h"
+
+namespace
+{
+
+struct Input {
+    Input(Bytes bytes, bool with_length = false) : bytes(std::move(bytes)), with_length(with_length)
+    {
+    }
+
+    Bytes bytes;
+    bool with_length;
+};
+
+Input sized(const Run &run, size_t i)
+{
+    return {run.bytes(i), true};
+}
+
+Bytes priv(const Run &run, size_t i)
+{
+    return run.bytes(i, run.curve.scalar_bytes());
+}
+
+Bytes pub(const Run &run, size_t i)
+{
+    return run.bytes(i, 2 * run.curve.field_bytes());
+}
+
+Bytes sig(const Run &run, size_t i)
+{
+    return run.bytes(i, 2 * run.curve.scalar_bytes());
+}
+
+// What a buffer must hold after a call whose output is its first `size` bytes.
+Bytes after(Bytes buffer, size_t size, const model::Result &want)
+{
+    if (want.status == MCV_OK) {
+        std::copy(want.output.begin(), want.output.end(), buffer.begin());
+    } else if (want.status != MCV_ERR_LENGTH) {
+        std::fill_n(buffer.begin(), size, 0);
+    }
+    return buffer;
+}
+
+// A buffer of at least `size` bytes that starts as the input does.
+Bytes widened(Bytes input, size_t size)
+{
+    input.resize(std::max(input.size(), size), unwritten(1)[0]);
+    return input;
+}
+
+// Calls function(curve, output, inputs...). Half the time the output is one of the inputs. With
+// an output size of 0 there is no output.
+void call(Run &run, const std::string &function, size_t size, std::vector<Input> inputs,
+          const model::Result &want)
+{
+    const size_t shared = run.aliasing() % (2 * inputs.size());
+    Bytes output = widened(shared < inputs.size() ? inputs[shared].bytes : Bytes(), size);
+    const Bytes expected = after(output, size, want);
+    Args args = {symbol(run.curve.symbol())};
+    if (size != 0) {
+        args.push_back(out(output));
+    }
+    for (size_t i = 0; i < inputs.size(); i++) {
+        args.push_back(in(i == shared ? output : inputs[i].bytes));
+        if (inputs[i].with_length) {
+            args.emplace_back(inputs[i].bytes.size());
+        }
+    }
+    run.expect("the status of " + function, run.target.call_for_status(function, args), want.status);
+    run.expect(function, output, expected);
+}
+
+void call_sign(Run &run, const std::string &function, std::vector<Input> inputs,
+               const model::Result &want)
+{
+    call(run, function, 2 * run.curve.scalar_bytes(), std::move(inputs), want);
+}
+
+} // namespace
+
+void check::sizes(Run &run)
+{
+    const Args curve = {symbol(run.curve.symbol())};
+    run.expect("mcv_field_bytes", run.target.call("mcv_field_bytes", curve), run.curve.field_bytes());
+    run.expect("mcv_scalar_bytes", run.target.call("mcv_scalar_bytes", curve),
+               run.curve.scalar_bytes());
+}
+
+void check::wipe(Run &run)
+{
+    Bytes buffer = run.bytes(0);
+    run.target.call("mcv_wipe", {out(buffer), buffer.size()});
+    run.expect("mcv_wipe", buffer, Bytes(buffer.size()));
+}
+
+void check::keygen(Run &run)
+{
+    const Curve &c = run.curve;
+    const Bytes seed = run.bytes(0, c.scalar_bytes() + 8);
+    const model::Result want_priv = model::private_key(c, seed);
+    model::Result want_pub = model::public_key(c, want_priv.output);
+    want_pub.status = want_priv.status;
+
+    std::array buffers = {unwritten(c.scalar_bytes()), unwritten(2 * c.field_bytes()), Bytes()};
+    Bytes &holder = buffers.at(run.aliasing() % 3);
+    holder = widened(seed, holder.size());
+    const Bytes expected = after(buffers[0], c.scalar_bytes(), want_priv) +
+                           after(buffers[1], 2 * c.field_bytes(), want_pub);
+    const int status = run.target.call_for_status(
+        "mcv_keygen", {symbol(c.symbol()), out(buffers[0]), out(buffers[1]), in(holder)});
+    run.expect("the status of mcv_keygen", status, want_priv.status);
+    run.expect("mcv_keygen", buffers[0] + buffers[1], expected);
+}
+
+void check::public_key(Run &run)
+{
+    call(run, "mcv_public_key", 2 * run.curve.field_bytes(), {priv(run, 0)},
+         model::public_key(run.curve, priv(run, 0)));
+}
+
+void check::check_public_key(Run &run)
+{
+    call(run, "mcv_check_public_key", 0, {pub(run, 0)},
+         model::check_public_key(run.curve, pub(run, 0)));
+}
+
+void check::scalar_reduce(Run &run)
+{
+    call(run, "mcv_scalar_reduce", run.curve.scalar_bytes(), {sized(run, 0)},
+         model::scalar_reduce(run.curve, run.bytes(0)));
+}
+
+void check::ecdh(Run &run)
+{
+    call(run, "mcv_ecdh", run.curve.field_bytes(), {priv(run, 0), pub(run, 1)},
+         model::ecdh(run.curve, priv(run, 0), pub(run, 1)));
+}
+
+void check::ecmqv(Run &run)
+{
+    call(run, "mcv_ecmqv", run.curve.field_bytes(),
+         {priv(run, 0), priv(run, 1), pub(run, 2), pub(run, 3), pub(run, 4)},
+         model::ecmqv(run.curve, priv(run, 0), priv(run, 1), pub(run, 2), pub(run, 3), pub(run, 4)));
+}
+
+void check::sign(Run &run)
+{
+    call_sign(run, "mcv_sign", {priv(run, 0), sized(run, 1)},
+              model::sign(run.curve, priv(run, 0), run.bytes(1)));
+}
+
+void check::sign_hedged(Run &run)
+{
+    call_sign(run, "mcv_sign_hedged", {priv(run, 0), sized(run, 1), sized(run, 2)},
+              model::sign(run.curve, priv(run, 0), run.bytes(1), run.bytes(2)));
+}
+
+void check::sign_message(Run &run)
+{
+    call_sign(run, "mcv_sign_message", {priv(run, 0), sized(run, 1)},
+              model::sign(run.curve, priv(run, 0), model::sha256(run.bytes(1))));
+}
+
+void check::sign_message_hedged(Run &run)
+{
+    call_sign(run, "mcv_sign_message_hedged", {priv(run, 0), sized(run, 1), sized(run, 2)},
+              model::sign(run.curve, priv(run, 0), model::sha256(run.bytes(1)), run.bytes(2)));
+}
+
+void check::sign_with_nonce(Run &run)
+{
+    call_sign(run, "mcv_sign_with_nonce", {priv(run, 0), sized(run, 1), priv(run, 2)},
+              model::sign_with_nonce(run.curve, priv(run, 0), run.bytes(1), priv(run, 2)));
+}
+
+void check::verify(Run &run)
+{
+    call(run, "mcv_verify", 0, {sig(run, 0), pub(run, 1), sized(run, 2)},
+         model::verify(run.curve, sig(run, 0), pub(run, 1), run.bytes(2)));
+}
+
+void check::verify_message(Run &run)
+{
+    call(run, "mcv_verify_message", 0, {sig(run, 0), pub(run, 1), sized(run, 2)},
+         model::verify(run.curve, sig(run, 0), pub(run, 1), model::sha256(run.bytes(2))));
+}
+
+void check::compress(Run &run)
+{
+    call(run, "mcv_compress", run.curve.field_bytes() + 1, {pub(run, 0)},
+         model::compress(run.curve, pub(run, 0)));
+}
+
+void check::decompress(Run &run)
+{
+    Bytes compressed = run.bytes(0);
+    compressed.resize(run.curve.field_bytes() + 1);
+    call(run, "mcv_decompress", 2 * run.curve.field_bytes(), {compressed},
+         model::point_from_sec1(run.curve, compressed));
+}
+
+void check::point_to_sec1(Run &run)
+{
+    call(run, "mcv_point_to_sec1", 2 * run.curve.field_bytes() + 1, {pub(run, 0)},
+         model::point_to_sec1(run.curve, pub(run, 0)));
+}
+
+void check::point_from_sec1(Run &run)
+{
+    call(run, "mcv_point_from_sec1", 2 * run.curve.field_bytes(), {sized(run, 0)},
+         model::point_from_sec1(run.curve, run.bytes(0)));
+}
+
+void check::signature_to_der(Run &run)
+{
+    const size_t needed = 2 * run.curve.scalar_bytes() + 8;
+    const size_t capacity = run.knob(0) % 8 == 7 ? needed - 1 : needed + run.knob(0) % 2;
+    const Bytes raw = sig(run, 0);
+    const model::Result want =
+        capacity < needed ? model::Result{MCV_ERR_LENGTH} : model::signature_to_der(run.curve, raw);
+
+    const bool in_place = run.aliasing() % 2 != 0;
+    Bytes der = widened(in_place ? raw : Bytes(), capacity);
+    Bytes len = unwritten(run.target.probe("size_bytes"));
+    const Bytes expected =
+        after(der, needed, want) +
+        after(len, len.size(), {want.status, little_endian(want.output.size(), len.size())});
+    const int status = run.target.call_for_status(
+        "mcv_signature_to_der",
+        {symbol(run.curve.symbol()), out(der), out(len), capacity, in(in_place ? der : raw)});
+    run.expect("the status of mcv_signature_to_der", status, want.status);
+    run.expect("mcv_signature_to_der", der + len, expected);
+}
+
+void check::signature_from_der(Run &run)
+{
+    call(run, "mcv_signature_from_der", 2 * run.curve.scalar_bytes(), {sized(run, 0)},
+         model::signature_from_der(run.curve, run.bytes(0)));
+}

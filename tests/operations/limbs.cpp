@@ -1,0 +1,205 @@
+// Integers of any length, table scans and the kernel of the inversion.
+#include "checks.h"
+
+namespace
+{
+
+// The first operand, as an integer of a length that the first knob chooses.
+struct Operand {
+    explicit Operand(const Run &run)
+        : n(1 + run.knob(0) % run.target.probe("max_limbs")), size(n * run.limb_size),
+          limit(pow2(8 * size)), a(run.number(0, size))
+    {
+    }
+
+    size_t n, size;
+    Int limit, a;
+};
+
+void add_or_sub(Run &run, const std::string &function, int sign)
+{
+    const Operand x(run);
+    const bool enabled = run.knob(1) % 4 != 0;
+    Int b = run.number(1, x.size);
+    Int carried;
+    const Int r = run.call_aliased(function, x.size, x.a, &b, {x.n, run.mask(enabled)}, &carried);
+    const Int exact = enabled ? Int(x.a + sign * b) : x.a;
+    run.expect(function, r, mod(exact, x.limit));
+    run.expect("the carry of " + function, carried, run.mask(r != exact));
+}
+
+// A table's shape from the knobs: entries of 8 to 64 bytes, and up to 16 of them.
+struct Shape {
+    explicit Shape(const Run &run)
+        : size(size_t{8} * (1 + run.knob(0) % 8)), entries(1 + run.knob(0) / 16),
+          index(run.knob(1) % entries)
+    {
+    }
+
+    void check(Run &run, const std::string &function, const Arg &table, const Bytes &contents) const
+    {
+        Bytes r = unwritten(size);
+        run.target.call(function, {out(r), table, size / run.limb_size, entries, index});
+        run.expect(function, r, slice(contents, index * size, size));
+    }
+
+    size_t size, entries, index;
+};
+
+Int as_signed(const Int &value, size_t size)
+{
+    return mod(value + pow2(8 * size - 1), pow2(8 * size)) - pow2(8 * size - 1);
+}
+
+} // namespace
+
+void check::limbs_add(Run &run)
+{
+    add_or_sub(run, "mcv_limbs_add", 1);
+}
+
+void check::limbs_sub(Run &run)
+{
+    add_or_sub(run, "mcv_limbs_sub", -1);
+}
+
+void check::limbs_add_product(Run &run)
+{
+    const Operand x(run);
+    const Int factor = run.number(2, run.limb_size);
+    Bytes r = little_endian(run.number(1, x.size), x.size);
+    const Int carry = run.call_for_limb(
+        "mcv_limbs_add_product", {out(r), in(little_endian(x.a, x.size)), factor.get_ui(), x.n});
+    run.expect("mcv_limbs_add_product", from_little_endian(r) + carry * x.limit,
+               run.number(1, x.size) + x.a * factor);
+}
+
+void check::limbs_mul(Run &run)
+{
+    const Operand x(run);
+    const Int b = run.number(1, x.size);
+    Bytes r = unwritten(2 * x.size);
+    run.target.call("mcv_limbs_mul",
+                    {out(r), in(little_endian(x.a, x.size)), in(little_endian(b, x.size)), x.n});
+    run.expect("mcv_limbs_mul", from_little_endian(r), x.a * b);
+}
+
+void check::limbs_sqr(Run &run)
+{
+    const Operand x(run);
+    Bytes r = unwritten(2 * x.size);
+    run.target.call("mcv_limbs_sqr", {out(r), in(little_endian(x.a, x.size)), x.n});
+    run.expect("mcv_limbs_sqr", from_little_endian(r), x.a * x.a);
+}
+
+void check::limbs_misc(Run &run)
+{
+    const Operand x(run);
+    const Int b = run.number(1, x.size);
+    const Bytes a_limbs = little_endian(x.a, x.size);
+    const Bytes b_limbs = little_endian(b, x.size);
+    const bool flag = run.aliasing() % 2 != 0;
+
+    run.expect("mcv_limbs_less", run.call_for_limb("mcv_limbs_less", {in(a_limbs), in(b_limbs), x.n}),
+               run.mask(x.a < b));
+    run.expect("mcv_limbs_is_zero", run.call_for_limb("mcv_limbs_is_zero", {in(a_limbs), x.n}),
+               run.mask(x.a == 0));
+    const size_t bit = run.knob(1) % (8 * x.size);
+    run.expect("mcv_limbs_bit", run.call_for_limb("mcv_limbs_bit", {in(a_limbs), bit}),
+               (x.a >> bit) % 2);
+
+    Bytes r = a_limbs;
+    run.target.call("mcv_limbs_halve", {out(r), x.n, run.mask(flag)});
+    run.expect("mcv_limbs_halve", from_little_endian(r), (flag ? Int(x.a + x.limit) : x.a) / 2);
+
+    r = a_limbs;
+    run.target.call("mcv_limbs_copy_if", {out(r), in(b_limbs), x.n, run.mask(flag)});
+    run.expect("mcv_limbs_copy_if", r, flag ? b_limbs : a_limbs);
+
+    const size_t len = run.knob(1) % (x.size + 1);
+    Bytes bytes = unwritten(len);
+    run.target.call("mcv_limbs_to_bytes", {out(bytes), len, in(a_limbs)});
+    run.expect("mcv_limbs_to_bytes", bytes, big_endian(x.a, len));
+    run.target.call("mcv_limbs_from_bytes", {out(r), x.n, in(bytes), len});
+    run.expect("mcv_limbs_from_bytes", from_little_endian(r), from_big_endian(bytes));
+}
+
+void check::ram_select(Run &run)
+{
+    const Shape shape(run);
+    const Bytes table = Random(run.number(0, 4).get_ui()).bytes(shape.size * shape.entries);
+    shape.check(run, "mcv_select", in(table), table);
+}
+
+void check::flash_select(Run &run)
+{
+    const Shape shape(run);
+    const size_t first_word = run.aliasing() % 64;
+    Bytes table;
+    for (size_t i = first_word; table.size() < shape.size * shape.entries; i++) {
+        table = std::move(table) + little_endian(Int(i + 1) * 0x9e3779b1U, 4);
+    }
+    shape.check(run, "mcv_flash_select", symbol("probe_flash_words", 4 * first_word), table);
+}
+
+// The steps as Bernstein and Yang state them, with twice their delta.
+void check::inverse_steps(Run &run)
+{
+    const size_t size = run.limb_size;
+    Int f = run.number(0, size) | 1;
+    Int g = run.number(1, size);
+    const Int ahead = run.knob(0) % 4 == 0 ? as_signed(run.number(2, 2), 2) / 8
+                                           : Int(run.number(2, 1) % 32 - 16);
+    Bytes matrix = unwritten(6 * size);
+    const Int returned = run.call_for_limb(
+        "mcv_inverse_steps", {out(matrix), f.get_ui(), g.get_ui(), mod(ahead, pow2(8 * size)).get_ui()});
+
+    Int delta = 2 * ahead + 1;
+    std::array<Int, 2> to_f = {1, 0};
+    std::array<Int, 2> to_g = {0, 1};
+    for (size_t step = 0; step < 8 * size - 2; step++) {
+        if (delta > 0 && mod(g, 2) == 1) {
+            std::swap(f, g);
+            std::swap(to_f, to_g);
+            delta = -delta;
+            g = -g;
+            to_g = {-to_g[0], -to_g[1]};
+        }
+        const Int odd = mod(g, 2);
+        delta += 2;
+        g = (g + odd * f) / 2;
+        to_g = {to_g[0] + odd * to_f[0], to_g[1] + odd * to_f[1]};
+        to_f = {2 * to_f[0], 2 * to_f[1]};
+    }
+    Bytes want;
+    for (const Int &entry : {to_f[0], to_f[1], Int(0), to_g[1], to_g[0], Int(0)}) {
+        want = want + little_endian(entry, size);
+    }
+    run.expect("mcv_inverse_steps", matrix, want);
+    run.expect("the delta of mcv_inverse_steps", 2 * as_signed(returned, size) + 1, delta);
+}
+
+void check::inverse_combine(Run &run)
+{
+    const size_t n = 2 + run.knob(0) % run.target.probe("max_limbs");
+    const size_t size = n * run.limb_size;
+    const size_t limb_bits = 8 * run.limb_size;
+    const size_t terms = run.knob(1) % 4 == 0 ? 2 : 3;
+
+    std::array<Bytes, 3> numbers;
+    Bytes factors;
+    Int room = pow2(limb_bits) - 1;
+    Int sum = 0;
+    for (size_t i = 0; i < 3; i++) {
+        const Int k = i < terms ? as_signed(run.number(3 + i, run.limb_size), run.limb_size) % (room + 1)
+                                : Int(0);
+        room -= abs(k);
+        numbers.at(i) = little_endian(run.number(i, size), size);
+        factors = factors + little_endian(k, run.limb_size);
+        sum += k * run.number(i, size);
+    }
+    run.target.call("mcv_inverse_combine", {out(numbers[0]), in(numbers[1]),
+                                            terms == 3 ? in(numbers[2]) : Arg(), in(factors), n});
+    run.expect("mcv_inverse_combine", as_signed(from_little_endian(numbers[0]), size),
+               as_signed(sum, size) >> (limb_bits - 2));
+}

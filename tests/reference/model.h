@@ -1,0 +1,46 @@
+// What each public function must return and write, for any input of the right size.
+#pragma once
+
+#include <motecurve/base.h>
+
+#include "curve.h"
+
+namespace model
+{
+
+struct Result {
+    mcv_status status = MCV_OK;
+    Bytes output = {}; // empty unless the status is MCV_OK
+};
+
+Bytes sha256(const Bytes &data);
+Bytes hmac_sha256(const Bytes &key, const Bytes &data);
+
+Result private_key(const Curve &c, const Bytes &seed);
+Result public_key(const Curve &c, const Bytes &priv);
+Result check_public_key(const Curve &c, const Bytes &pub);
+Result scalar_reduce(const Curve &c, const Bytes &in);
+Result ecdh(const Curve &c, const Bytes &priv, const Bytes &peer);
+Int associate_value(const Curve &c, const Int &x);
+Result ecmqv(const Curve &c, const Bytes &priv, const Bytes &eph_priv, const Bytes &eph_pub,
+             const Bytes &peer, const Bytes &peer_eph);
+
+struct Nonce {
+    Int k;
+    unsigned redraws;
+};
+
+Int leftmost_bits(const Curve &c, const Bytes &digest);
+Nonce nonce(const Curve &c, const Int &d, const Int &e, const Bytes &noise, unsigned skip = 0);
+Result sign_with_nonce(const Curve &c, const Bytes &priv, const Bytes &digest, const Bytes &k);
+Result sign(const Curve &c, const Bytes &priv, const Bytes &digest, const Bytes &noise = {});
+Result verify(const Curve &c, const Bytes &sig, const Bytes &pub, const Bytes &digest);
+
+Result compress(const Curve &c, const Bytes &pub);
+Result point_to_sec1(const Curve &c, const Bytes &pub);
+Result point_from_sec1(const Curve &c, const Bytes &in);
+Bytes der(const Int &r, const Int &s);
+Result signature_to_der(const Curve &c, const Bytes &sig);
+Result signature_from_der(const Curve &c, const Bytes &in);
+
+} // namespace model

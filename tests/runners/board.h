@@ -1,0 +1,17 @@
+/* The simulated board: three registers at addresses that no AVR uses. board.c connects them to
+ * stdin, stdout and the exit status. */
+#ifndef BOARD_H
+#define BOARD_H
+
+#define BOARD_METER   0xfd
+#define BOARD_EXIT    0xfe
+#define BOARD_CONSOLE 0xff
+
+/* Stopping the meter prints the cycles and the bytes of stack used since it was started. */
+#define BOARD_METER_START 1
+#define BOARD_METER_STOP  0
+
+/* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+#define BOARD_REGISTER(address) (*(volatile unsigned char *)(address))
+
+#endif

@@ -1,0 +1,54 @@
+# What the commands in tools/ share. Each sources this, which moves to the top of the checkout.
+# shellcheck shell=bash disable=SC2034
+set -euo pipefail
+caller_dir=$PWD
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+# Debian 12 packages.
+demo_packages=(cmake ninja-build pkg-config gcc libc6-dev gcc-avr avr-libc libsimavr-dev libelf-dev
+    openssl python3)
+harness_packages=("${demo_packages[@]}" g++ libgmp-dev libssl-dev valgrind clang-19)
+fuzz_packages=("${harness_packages[@]}" libclang-rt-19-dev llvm-19)
+test_packages=("${fuzz_packages[@]}" python3-ecdsa gcovr)
+
+step() {
+    printf '\n== %s\n' "$*"
+}
+
+# Installs those of the named packages that are missing. Elsewhere than on Debian it names them.
+need() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This needs your system's counterparts of these Debian packages: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    step "Installing ${missing[*]}"
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -q
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -q -y --no-install-recommends "${missing[@]}"
+}
+
+# build PRESET FOLDER [CMAKE_OPTION...] [-- TARGET...] configures and builds in build/FOLDER.
+build() {
+    local preset=$1 folder=build/$2 options=()
+    shift 2
+    while (($# > 0)) && [[ $1 != -- ]]; do
+        options+=("$1")
+        shift
+    done
+    step "Building $folder"
+    cmake --preset "$preset" -B "$folder" --log-level=WARNING "${options[@]}" >/dev/null
+    cmake --build "$folder" ${1:+--target "${@:2}"}
+}
+
+# Prints the comment at the top of the running command, and exits with the given status.
+usage() {
+    sed -n '2,/^[^#]/s/^# \{0,1\}//p' "tools/$(basename "$0")"
+    exit "$1"
+}
