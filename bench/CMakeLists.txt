@@ -28,3 +28,8 @@ foreach(curve empty ${MCV_CURVES})
     add_dependencies(${name} ${base})
     add_dependencies(bench ${name})
 endforeach()
+
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/planted.csv "Target,Figure,Budget\r\n\r\nAVR,p192.ecdh,1000\r\n")
+mcv_expect_catch(figures.tight-budget "p192.ecdh is .* over its budget of 1,000" ${MCV_PYTHON}
+                 ${PROJECT_SOURCE_DIR}/tools/scripts/figures.py ${PROJECT_BINARY_DIR} --check
+                 --budgets ${CMAKE_CURRENT_BINARY_DIR}/planted.csv)

@@ -97,7 +97,8 @@ void measure_field(Meter &meter, const Curve &c, const Inputs &x)
     const Arg field = in(meter.machine.descriptor(c.symbol()));
     Bytes r = a;
     for (const std::string name : {"add", "sub", "mul"}) {
-        meter.kernel(c.name + ".field_" + name, c.symbol() + "_" + name, {out(r), in(a), in(b), field});
+        meter.kernel(c.name + ".field_" + name, c.symbol() + "_" + name,
+                     {out(r), in(a), in(b), field});
     }
     for (const std::string name : {"sqr", "half"}) {
         meter.kernel(c.name + ".field_" + name, c.symbol() + "_" + name, {out(r), in(a), field});

@@ -103,20 +103,22 @@ extern "C" int LLVMFuzzerInitialize(const int *argc, char ***argv)
     }
     for (const Operation &operation : operations()) {
         if (operation.family == TARGET_FAMILY) {
-            campaign().choices.insert(campaign().choices.end(), operation.relate ? 4 : 1, &operation);
+            campaign().choices.insert(campaign().choices.end(), operation.relate ? 4 : 1,
+                                      &operation);
         }
     }
     return 0;
 }
 
-extern "C" size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsigned seed)
+extern "C" size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size,
+                                          unsigned seed)
 {
     Random random(seed);
     std::optional<Case> c = try_to_parse(data, size);
     if (!c || random.one_in(3)) {
         const auto &choices = campaign().choices;
-        c = random_case(*choices[random.below(choices.size())], curves()[random.below(curves().size())],
-                        random);
+        c = random_case(*choices[random.below(choices.size())],
+                        curves()[random.below(curves().size())], random);
     } else if (!c->operands.empty() && random.one_in(8)) {
         Bytes &operand = c->operands[random.below(c->operands.size())];
         const size_t old_size = operand.size();

@@ -6,17 +6,17 @@
 /* mcv_limb mcv_inverse_steps(mcv_matrix *t, mcv_limb f, mcv_limb g, mcv_limb ahead)
  * The steps of lib/field/inverse.c. F_F is the share of the old f in the new f, and so on.
  * Z = t. Stack: 8 bytes. */
-#define F     r22, r23
-#define G     r20, r21
-#define F_F   r10, r11
-#define F_G   r12, r13
-#define G_F   r14, r15
-#define G_G   r16, r17
-#define odd   r18 /* a mask */
+#define F        r22, r23
+#define G        r20, r21
+#define F_F      r10, r11
+#define F_G      r12, r13
+#define G_F      r14, r15
+#define G_G      r16, r17
+#define odd      r18 /* a mask */
 #define swapping r19 /* a mask */
-#define ahead0 r24
-#define ahead1 r25
-#define steps r26
+#define ahead0   r24
+#define ahead1   r25
+#define steps    r26
 
 /* g += f if g is odd, or (f, g) = (g, g - f) for a swap. */
 .macro MIX f0, f1, g0, g1
@@ -95,7 +95,7 @@ END mcv_inverse_steps
 #define byte     r21
 #define spill    r25 /* the top two bits of the previous byte of the sum */
 
-/* Reads the next factor from Z. A negative one starts the sum off with its size. */
+/* Reads the next factor from Z. r1:r0 is its size if it is negative, which the sum starts with. */
 .macro LOAD_FACTOR size0, size1, sign
     ld   \size0, Z+
     ld   \size1, Z+
@@ -109,8 +109,6 @@ END mcv_inverse_steps
     movw r0, \size0
     and  r0, \sign
     and  r1, \sign
-    add  sum0, r0
-    adc  sum1, r1
 .endm
 
 /* sum += (byte ^ sign) * size. The sizes add up to less than 2^16, so three bytes hold it. */
@@ -132,11 +130,14 @@ FUNCTION mcv_inverse_combine
     movw XL, r22
     movw ZL, r18
     clr  zero
-    clr  sum0
-    clr  sum1
     LOAD_FACTOR X_FACTOR
+    movw sum0, r0
     LOAD_FACTOR Y_FACTOR
+    add  sum0, r0
+    adc  sum1, r1
     LOAD_FACTOR M_FACTOR
+    add  sum0, r0
+    adc  sum1, r1
     movw ZL, r20
     set
     or   r20, r21

@@ -2654,9 +2654,6 @@ FUNCTION mcv_p192_sqr
     ldd  r15, Z+5
     sbc  r14, r15
     sbc  r20, zero
-    mov  r15, r20
-    lsl  r15
-    sbc  r15, r15
     add  r3, r18
     adc  r4, zero
     adc  r5, zero
@@ -2670,21 +2667,21 @@ FUNCTION mcv_p192_sqr
     adc  r13, zero
     adc  r14, zero
     adc  r16, r20
-    adc  r17, r15
-    adc  r19, r15
-    adc  r21, r15
-    adc  r23, r15
-    adc  r27, r15
-    adc  r25, r15
-    adc  r26, r15
-    adc  r24, r15
-    adc  r22, r15
+    adc  r17, zero
+    adc  r19, zero
+    adc  r21, zero
+    adc  r23, zero
+    adc  r27, zero
+    adc  r25, zero
+    adc  r26, zero
+    adc  r24, zero
+    adc  r22, zero
     ldd  ZL, Y+16
     ldd  ZH, Y+17    ; Z = r
-    ldd  r18, Z+22
-    adc  r18, r15
-    ldd  r20, Z+23
-    adc  r20, r15
+    ldd  r15, Z+22
+    adc  r15, zero
+    ldd  r18, Z+23
+    adc  r18, zero
 
     ; Reduction: fold the high half, and add the low half
     add  r11, r23
@@ -2693,18 +2690,18 @@ FUNCTION mcv_p192_sqr
     adc  r14, r26
     adc  r16, r24
     adc  r17, r22
-    adc  r19, r18
-    adc  r21, r20
-    mov  r15, zero
-    adc  r15, zero
+    adc  r19, r15
+    adc  r21, r18
+    mov  r20, zero
+    adc  r20, zero
     add  r23, r3
     adc  r27, r4
     adc  r25, r5
     adc  r26, r6
     adc  r24, r7
     adc  r22, r8
-    adc  r18, r9
-    adc  r20, r10
+    adc  r15, r9
+    adc  r18, r10
     adc  r3, r11
     adc  r4, r12
     adc  r5, r13
@@ -2713,7 +2710,7 @@ FUNCTION mcv_p192_sqr
     adc  r8, r17
     adc  r9, r19
     adc  r10, r21
-    adc  r11, r15
+    adc  r11, r20
     adc  r12, zero
     adc  r13, zero
     adc  r14, zero
@@ -2721,69 +2718,69 @@ FUNCTION mcv_p192_sqr
     adc  r17, zero
     adc  r19, zero
     adc  r21, zero
-    adc  r15, zero
-    std  Y+1, r15
-    ldd  r15, Y+22
-    add  r23, r15
-    ldd  r15, Y+23
-    adc  r27, r15
-    ldd  r15, Y+24
-    adc  r25, r15
-    ldd  r15, Y+25
-    adc  r26, r15
-    ldd  r15, Y+26
-    adc  r24, r15
-    ldd  r15, Y+27
-    adc  r22, r15
-    ldd  r15, Y+28
-    adc  r18, r15
-    ldd  r15, Y+29
-    adc  r20, r15
-    ldd  r15, Y+30
-    adc  r3, r15
-    ldd  r15, Y+31
-    adc  r4, r15
-    ldd  r15, Y+32
-    adc  r5, r15
-    ldd  r15, Y+33
-    adc  r6, r15
-    ldd  r15, Y+13
-    adc  r7, r15
-    ldd  r15, Y+12
-    adc  r8, r15
-    ldd  r15, Y+11
-    adc  r9, r15
-    ldd  r15, Y+10
-    adc  r10, r15
-    ldd  r15, Y+9
-    adc  r11, r15
-    ldd  r15, Y+8
-    adc  r12, r15
-    ldd  r15, Y+7
-    adc  r13, r15
-    ldd  r15, Y+6
-    adc  r14, r15
-    ldd  r15, Y+5
-    adc  r16, r15
-    ldd  r15, Y+4
-    adc  r17, r15
-    ldd  r15, Y+3
-    adc  r19, r15
-    ldd  r15, Y+2
-    adc  r21, r15
-    ldd  r15, Y+1
-    adc  r15, zero
+    adc  r20, zero
+    std  Y+1, r20
+    ldd  r20, Y+22
+    add  r23, r20
+    ldd  r20, Y+23
+    adc  r27, r20
+    ldd  r20, Y+24
+    adc  r25, r20
+    ldd  r20, Y+25
+    adc  r26, r20
+    ldd  r20, Y+26
+    adc  r24, r20
+    ldd  r20, Y+27
+    adc  r22, r20
+    ldd  r20, Y+28
+    adc  r15, r20
+    ldd  r20, Y+29
+    adc  r18, r20
+    ldd  r20, Y+30
+    adc  r3, r20
+    ldd  r20, Y+31
+    adc  r4, r20
+    ldd  r20, Y+32
+    adc  r5, r20
+    ldd  r20, Y+33
+    adc  r6, r20
+    ldd  r20, Y+13
+    adc  r7, r20
+    ldd  r20, Y+12
+    adc  r8, r20
+    ldd  r20, Y+11
+    adc  r9, r20
+    ldd  r20, Y+10
+    adc  r10, r20
+    ldd  r20, Y+9
+    adc  r11, r20
+    ldd  r20, Y+8
+    adc  r12, r20
+    ldd  r20, Y+7
+    adc  r13, r20
+    ldd  r20, Y+6
+    adc  r14, r20
+    ldd  r20, Y+5
+    adc  r16, r20
+    ldd  r20, Y+4
+    adc  r17, r20
+    ldd  r20, Y+3
+    adc  r19, r20
+    ldd  r20, Y+2
+    adc  r21, r20
+    ldd  r20, Y+1
+    adc  r20, zero
 
     ; Reduction: fold the overflow, which is at most 3
-    add  r23, r15
+    add  r23, r20
     adc  r27, zero
     adc  r25, zero
     adc  r26, zero
     adc  r24, zero
     adc  r22, zero
+    adc  r15, zero
     adc  r18, zero
-    adc  r20, zero
-    adc  r3, r15
+    adc  r3, r20
     adc  r4, zero
     adc  r5, zero
     adc  r6, zero
@@ -2801,25 +2798,25 @@ FUNCTION mcv_p192_sqr
     adc  r21, zero
 
     ; Reduction: if that carried, the rest is below 2^66, so this ends within 9 bytes
-    mov  r15, zero
-    adc  r15, zero
-    add  r23, r15
+    mov  r20, zero
+    adc  r20, zero
+    add  r23, r20
     adc  r27, zero
     adc  r25, zero
     adc  r26, zero
     adc  r24, zero
     adc  r22, zero
+    adc  r15, zero
     adc  r18, zero
-    adc  r20, zero
-    adc  r3, r15
+    adc  r3, r20
     std  Z+0, r23
     std  Z+1, r27
     std  Z+2, r25
     std  Z+3, r26
     std  Z+4, r24
     std  Z+5, r22
-    std  Z+6, r18
-    std  Z+7, r20
+    std  Z+6, r15
+    std  Z+7, r18
     std  Z+8, r3
     std  Z+9, r4
     std  Z+10, r5

@@ -1727,11 +1727,10 @@ FUNCTION mcv_secp160r1_mul
     std  Y+7, r5
     mov  r5, zero
     ror  r5
+
+    ; Reduction: only 2^31 + 1 carries here, and half of it ends in a zero byte
     add  r18, r5
     adc  r27, zero
-    adc  r26, zero
-    adc  r11, zero
-    adc  r10, zero
     ldd  r5, Y+8
     add  r5, r4
     ldd  r4, Y+10
@@ -3118,11 +3117,10 @@ FUNCTION mcv_secp160r1_sqr
     std  Y+5, r21
     mov  r21, zero
     ror  r21
+
+    ; Reduction: only 2^31 + 1 carries here, and half of it ends in a zero byte
     add  r22, r21
     adc  r27, zero
-    adc  r26, zero
-    adc  r17, zero
-    adc  r16, zero
     ldd  r21, Y+6
     add  r21, r20
     ldd  r20, Y+8

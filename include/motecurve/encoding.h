@@ -20,7 +20,8 @@ MCV_MUST_CHECK mcv_status mcv_decompress(const mcv_curve *c, uint8_t *pub, const
 MCV_MUST_CHECK mcv_status mcv_point_to_sec1(const mcv_curve *c, uint8_t *out, const uint8_t *pub);
 
 /* Reads either form. The hybrid form (06, 07) and the point at infinity (00) are refused.
- * Fails with MCV_ERR_LENGTH unless len is F + 1 or 2F + 1, MCV_ERR_POINT_PREFIX or a point error. */
+ * Fails with MCV_ERR_LENGTH unless len is F + 1 or 2F + 1, MCV_ERR_POINT_PREFIX or a point error.
+ */
 MCV_MUST_CHECK mcv_status mcv_point_from_sec1(const mcv_curve *c, uint8_t *pub, const uint8_t *in,
                                               size_t len);
 
@@ -34,7 +35,8 @@ MCV_MUST_CHECK mcv_status mcv_signature_to_der(const mcv_curve *c, uint8_t *der,
                                                size_t capacity, const uint8_t *sig);
 
 /* Reads one signature that fills all len bytes. Only the shortest encoding is accepted, so each
- * signature has exactly one. Fails with MCV_ERR_DER, whatever len is, or MCV_ERR_SIGNATURE_RANGE. */
+ * signature has exactly one. Fails with MCV_ERR_DER, whatever len is, or MCV_ERR_SIGNATURE_RANGE.
+ */
 MCV_MUST_CHECK mcv_status mcv_signature_from_der(const mcv_curve *c, uint8_t *sig,
                                                  const uint8_t *der, size_t len);
 

@@ -19,7 +19,7 @@ typedef uint64_t mcv_wide;
 #endif
 
 #define MCV_WORD_LIMBS  (32 / MCV_LIMB_BITS)
-#define MCV_LIMBS(bits) (((bits) + 31) / 32 * MCV_WORD_LIMBS)
+#define MCV_LIMBS(bits) ((mcv_count)(((bits) + 31) / 32 * MCV_WORD_LIMBS))
 #define MCV_MAX_LIMBS   MCV_LIMBS(192)
 #define MCV_ALL_ONES    ((mcv_limb) - 1)
 

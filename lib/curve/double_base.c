@@ -69,7 +69,7 @@ static void window_add_var(public_sum *sum, sliding_window *w)
     if (sum->position == w->due) {
         mcv_limb entry[MCV_AFFINE_LIMBS];
         const mcv_count size = mcv_affine_limbs(f);
-        const mcv_count index = (mcv_count)(w->digit < 0 ? -w->digit : w->digit) / 2U;
+        const mcv_count index = (mcv_count)((w->digit < 0 ? -w->digit : w->digit) / 2);
         mcv_limbs_copy(entry, w->table + (size_t)index * size, size);
         if (w->digit < 0) {
             mcv_fe_negate_if(entry + f->p.limbs, MCV_ALL_ONES, f);

@@ -87,10 +87,11 @@ static MCV_NOINLINE mcv_mask sign_of(const mcv_limb *x, const mcv_modulus *m)
  * two. If x and y lie in (-2m, m), so does the quotient: `lift` in effect adds m to a negative one,
  * which brings both into (-m, m), and what is then subtracted comes to less than m. */
 static void make_divisible(mcv_limb row[3], const mcv_limb *x, const mcv_limb *y,
-                                        const mcv_modulus *m)
+                           const mcv_modulus *m)
 {
     const mcv_limb lift = (mcv_limb)((row[0] & sign_of(x, m)) + (row[1] & sign_of(y, m)));
-    const mcv_limb low = (mcv_limb)(mcv_limb_low_product(row[0], *x) + mcv_limb_low_product(row[1], *y));
+    const mcv_limb low =
+        (mcv_limb)(mcv_limb_low_product(row[0], *x) + mcv_limb_low_product(row[1], *y));
     row[2] = (mcv_limb)(lift - ((lift + mcv_limb_low_product(low, m->inverse)) & BATCH_MASK));
 }
 

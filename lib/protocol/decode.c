@@ -25,8 +25,8 @@ mcv_status mcv_decode_point(mcv_limb *q, const uint8_t *pub, const mcv_curve *c)
 mcv_status mcv_decode_signature(mcv_limb *r, mcv_limb *s, const uint8_t *sig, const mcv_curve *c)
 {
     const mcv_order *order = &c->order;
-    const mcv_mask in_range =
-        mcv_scalar_from_bytes(r, sig, order) & mcv_scalar_from_bytes(s, sig + order->n.bytes, order);
+    const mcv_mask in_range = mcv_scalar_from_bytes(r, sig, order) &
+                              mcv_scalar_from_bytes(s, sig + order->n.bytes, order);
     return in_range != 0 ? MCV_OK : MCV_ERR_SIGNATURE_RANGE;
 }
 

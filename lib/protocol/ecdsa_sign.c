@@ -81,7 +81,8 @@ mcv_status mcv_sign_message_hedged(const mcv_curve *c, uint8_t *sig, const uint8
 
     /* Signing then wipes deeper than hashing reached. */
     mcv_sha256_digest(digest, msg, len);
-    const mcv_status status = mcv_sign_hedged(c, sig, priv, digest, sizeof digest, noise, noise_len);
+    const mcv_status status =
+        mcv_sign_hedged(c, sig, priv, digest, sizeof digest, noise, noise_len);
     mcv_wipe(digest, sizeof digest);
     return status;
 }

@@ -10,7 +10,8 @@
 #include "../curve/multiply.h"
 #include "decode.h"
 
-/* The associate value function: r = 2^h + (x mod 2^h), where h is half the bits of n, rounded up. */
+/* The associate value function: r = 2^h + (x mod 2^h), where h is half the bits of n, rounded up.
+ */
 static void associate_value(mcv_limb *r, const mcv_limb *x, const mcv_modulus *n)
 {
     const unsigned h = (n->bits + 1U) / 2U;

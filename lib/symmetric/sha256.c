@@ -74,7 +74,8 @@ MCV_NOINLINE void mcv_sha256_finish(mcv_sha256_state *s, uint8_t digest[MCV_SHA2
     }
 }
 
-MCV_NOINLINE void mcv_sha256_digest(uint8_t digest[MCV_SHA256_BYTES], const uint8_t *data, size_t len)
+MCV_NOINLINE void mcv_sha256_digest(uint8_t digest[MCV_SHA256_BYTES], const uint8_t *data,
+                                    size_t len)
 {
     mcv_sha256_state s;
     mcv_sha256_init(&s);

@@ -59,8 +59,9 @@ public:
             for (const bool carry : {false, true}) {
                 const bool possible = !noted || note->second.value == carry;
                 if (possible != (all.count({site, carry}) != 0)) {
-                    problems += "\n  " + where(site) + (possible ? " was never seen " : " was seen ") +
-                                spell(carry) + (possible ? "" : ", against its note");
+                    problems += "\n  " + where(site) +
+                                (possible ? " was never seen " : " was seen ") + spell(carry) +
+                                (possible ? "" : ", against its note");
                 }
             }
             if (noted) {
@@ -126,8 +127,8 @@ private:
     static std::string spell(bool carry) { return carry ? "set" : "clear"; }
     std::string where(uint32_t site) const { return machine->image.locate(site); }
 
-    // A note is an address of four bytes, then "clear" or "set", a space, a reason and a zero. It is
-    // about the next instruction that consumes the carry.
+    // A note is an address of four bytes, then "clear" or "set", a space, a reason and a zero. It
+    // is about the next instruction that consumes the carry.
     void read_notes()
     {
         const auto found = machine->image.sections.find(".carry_notes");

@@ -15,9 +15,10 @@ namespace
 bool takes_no_secret(const std::string &function)
 {
     static const std::set<std::string> names = {
-        "mcv_field_bytes",     "mcv_scalar_bytes",     "mcv_check_public_key",   "mcv_verify",
-        "mcv_verify_message",  "mcv_compress",         "mcv_decompress",         "mcv_point_to_sec1",
-        "mcv_point_from_sec1", "mcv_signature_to_der", "mcv_signature_from_der", "mcv_sha256_init",
+        "mcv_field_bytes",      "mcv_scalar_bytes",       "mcv_check_public_key",
+        "mcv_verify",           "mcv_verify_message",     "mcv_compress",
+        "mcv_decompress",       "mcv_point_to_sec1",      "mcv_point_from_sec1",
+        "mcv_signature_to_der", "mcv_signature_from_der", "mcv_sha256_init",
     };
     return names.count(function) != 0;
 }

@@ -1,5 +1,5 @@
-// Runs a folder of published vectors. A file is named <kind>_<curve>_<source>.txt, and holds records
-// of "name = hex" lines. A record ends where a name repeats.
+// Runs a folder of published vectors. A file is named <kind>_<curve>_<source>.txt, and holds
+// records of "name = hex" lines. A record ends where a name repeats.
 #include <filesystem>
 
 #include "../harness/text_file.h"
@@ -19,7 +19,10 @@ public:
     }
 
     bool has(const std::string &name) const { return fields.count(name) != 0; }
-    Bytes point(const std::string &prefix) const { return (*this)[prefix + "x"] + (*this)[prefix + "y"]; }
+    Bytes point(const std::string &prefix) const
+    {
+        return (*this)[prefix + "x"] + (*this)[prefix + "y"];
+    }
     bool is_valid() const { return (*this)["valid"] == Bytes{1}; }
 
     std::map<std::string, Bytes> fields;
@@ -43,8 +46,8 @@ std::vector<Record> read_records(const std::string &path)
         }
     });
     require(!records.empty() && records.size() == promised,
-            path + " has " + std::to_string(records.size()) + " records, but its '# records:' line says " +
-                std::to_string(promised));
+            path + " has " + std::to_string(records.size()) +
+                " records, but its '# records:' line says " + std::to_string(promised));
     return records;
 }
 
@@ -72,13 +75,15 @@ void ecdsa_sign(const Library &l, const Record &r, bool deterministic)
 {
     const Bytes sig = r["r"] + r["s"];
     const Bytes &digest = r["digest"];
-    require_equal("the signature",
-                  l.get("sign_with_nonce", sig.size(), {in(r["d"]), in(digest), digest.size(), in(r["k"])}),
-                  sig);
+    require_equal(
+        "the signature",
+        l.get("sign_with_nonce", sig.size(), {in(r["d"]), in(digest), digest.size(), in(r["k"])}),
+        sig);
     l.get("verify", 0, {in(sig), in(r.point("q")), in(digest), digest.size()});
     if (deterministic && digest.size() == 32) {
-        require_equal("the deterministic signature",
-                      l.get("sign_message", sig.size(), {in(r["d"]), in(r["msg"]), r["msg"].size()}), sig);
+        require_equal(
+            "the deterministic signature",
+            l.get("sign_message", sig.size(), {in(r["d"]), in(r["msg"]), r["msg"].size()}), sig);
     }
 }
 
@@ -86,10 +91,12 @@ void ecdsa_verify(const Library &l, const Record &r, bool /*deterministic*/)
 {
     const bool hashes = r["digest"].size() == 32;
     const Bytes &input = r[hashes ? "msg" : "digest"];
-    const mcv_status status = l.call(hashes ? "verify_message" : "verify", 0,
-                                     {in(r["r"] + r["s"]), in(r.point("q")), in(input), input.size()})
-                                  .status;
-    require((status == MCV_OK) == r.is_valid(), "verification gave status " + std::to_string(status));
+    const mcv_status status =
+        l.call(hashes ? "verify_message" : "verify", 0,
+               {in(r["r"] + r["s"]), in(r.point("q")), in(input), input.size()})
+            .status;
+    require((status == MCV_OK) == r.is_valid(),
+            "verification gave status " + std::to_string(status));
 }
 
 // A coordinate wider than the field can be offered only as a SEC 1 point of the wrong length.
@@ -97,7 +104,8 @@ void pkv(const Library &l, const Record &r, bool /*deterministic*/)
 {
     const Bytes pub = r.point("q");
     const Bytes sec1 = Bytes{4} + pub;
-    const mcv_status status = l.call("point_from_sec1", 2 * l.field, {in(sec1), sec1.size()}).status;
+    const mcv_status status =
+        l.call("point_from_sec1", 2 * l.field, {in(sec1), sec1.size()}).status;
     require((status == MCV_OK) == r.is_valid(), "validation gave status " + std::to_string(status));
     if (status != MCV_OK && pub.size() == 2 * l.field) {
         const Bytes one = l.c.scalar(1);
@@ -115,16 +123,22 @@ void pkv(const Library &l, const Record &r, bool /*deterministic*/)
 // From r_wide on; making that needs AES.
 void eid(const Library &l, const Record &r, bool /*deterministic*/)
 {
-    require_equal("r", l.get("scalar_reduce", l.scalar, {in(r["r_wide"]), r["r_wide"].size()}), r["r"]);
-    require_equal("the identifier", slice(l.get("public_key", 2 * l.field, {in(r["r"])}), 0, l.field),
-                  r["eid"]);
+    require_equal("r", l.get("scalar_reduce", l.scalar, {in(r["r_wide"]), r["r_wide"].size()}),
+                  r["r"]);
+    require_equal("the identifier",
+                  slice(l.get("public_key", 2 * l.field, {in(r["r"])}), 0, l.field), r["eid"]);
 }
 
 void run_file(const Library &l, const std::filesystem::path &path, const std::string &kind)
 {
     static const std::map<std::string, void (*)(const Library &, const Record &, bool)> checks = {
-        {"keypair", keypair},           {"ecdh", ecdh}, {"ecmqv", ecmqv}, {"ecdsa_sign", ecdsa_sign},
-        {"ecdsa_verify", ecdsa_verify}, {"pkv", pkv},   {"eid", eid},
+        {"keypair", keypair},
+        {"ecdh", ecdh},
+        {"ecmqv", ecmqv},
+        {"ecdsa_sign", ecdsa_sign},
+        {"ecdsa_verify", ecdsa_verify},
+        {"pkv", pkv},
+        {"eid", eid},
     };
     const std::string name = path.filename();
     require(checks.count(kind) != 0, name + " is of a kind that this test does not know");

@@ -106,7 +106,8 @@ public:
                 const Int r = c.multiply(k, c.g).x % c.n;
                 for (const Int &e : {r, Int(0), Int(r * d), Int(-r * d), Int(-r)}) {
                     const Int s = mod((e + r * d) * inverse(k, c.n), c.n);
-                    verify(r, s != 0 ? s : Int(1), e, d, s != 0 ? MCV_OK : MCV_ERR_SIGNATURE_MISMATCH);
+                    verify(r, s != 0 ? s : Int(1), e, d,
+                           s != 0 ? MCV_OK : MCV_ERR_SIGNATURE_MISMATCH);
                 }
             }
         }
@@ -159,7 +160,8 @@ private:
     void run(const std::string &operation, std::vector<Bytes> operands)
     {
         const auto aliasing = static_cast<uint8_t>(count++);
-        run_case(target, {&operation_named(operation), &c, {0, aliasing, 0, 0}, std::move(operands)});
+        run_case(target,
+                 {&operation_named(operation), &c, {0, aliasing, 0, 0}, std::move(operands)});
     }
 
     void sample(const std::string &operation, std::vector<Bytes> operands)

@@ -37,10 +37,10 @@ public:
     Bytes sec1(bool compressed) const
     {
         Bytes point(2 * c.field_bytes() + 1);
-        point.resize(EC_POINT_point2oct(EC_KEY_get0_group(key.get()), EC_KEY_get0_public_key(key.get()),
-                                        compressed ? POINT_CONVERSION_COMPRESSED
-                                                   : POINT_CONVERSION_UNCOMPRESSED,
-                                        point.data(), point.size(), nullptr));
+        point.resize(EC_POINT_point2oct(
+            EC_KEY_get0_group(key.get()), EC_KEY_get0_public_key(key.get()),
+            compressed ? POINT_CONVERSION_COMPRESSED : POINT_CONVERSION_UNCOMPRESSED, point.data(),
+            point.size(), nullptr));
         return point;
     }
 

@@ -1,0 +1,115 @@
+# Each checker must catch a fault that is planted for it in a copy of one source file.
+
+# plant(name base file old new) builds the faulty image; `caught` then names what must find it.
+function(plant name base file old new)
+    mcv_planted_image(planted-${name} ${base} ${file} "${old}" "${new}")
+    set(fault ${name} PARENT_SCOPE)
+    set(image ${image} PARENT_SCOPE)
+endfunction()
+
+function(caught checker message)
+    if(TARGET ${checker})
+        mcv_expect_catch(${checker}.${fault} "${message}" $<TARGET_FILE:${checker}> ${ARGN})
+    else()
+        mcv_expect_catch(${checker}.${fault} "${message}" ${ARGN})
+    endif()
+endfunction()
+
+set(avr avr-gcc-Os-asm)
+get_target_property(avr_image ${avr} PATH)
+get_target_property(avr_twin avr-gcc-Os-c PATH)
+set(avr_corpus ${PROJECT_SOURCE_DIR}/fuzz/corpus/avr.txt)
+
+# Wrong results.
+plant(second-fold host-32 lib/field/field.c "mcv_limbs_sub(r, r, f->p.value, n, overflow);\n}" "}")
+caught(differential "mismatch in mcv_.*_add" ${image} 3000 0)
+
+plant(incomplete-window host-32 lib/curve/variable_base.c mcv_point_add_complete mcv_point_add)
+caught(edges "mismatch in mcv_ecdh" ${image} 1)
+
+plant(incomplete-comb host-32 lib/curve/fixed_base.c mcv_point_add_complete mcv_point_add)
+caught(edges "mismatch in mcv_public_key" ${image} 1)
+
+plant(equal-points host-32 lib/curve/point.c "mcv_fe_is_zero(p, f) == 0" 1)
+caught(edges "mismatch in the status of mcv_verify" ${image} 1)
+
+plant(digest-cut host-32 lib/field/scalar.c "bits > n->bits" "bits > 8U * n->bytes")
+caught(interop "OpenSSL refuses the signature" ${image} 1)
+caught(rfc6979 "FAILED: mcv_sign" ${MCV_PYTHON} ${here}/rfc6979.py ${image} 1)
+
+plant(associate-value host-32 lib/protocol/ecmqv.c "(n->bits + 1U) / 2U" "n->bits / 2U - 1U")
+caught(conformance "record 1: z is" ${image} ${here}/sample_vectors)
+add_test(NAME conformance.sample COMMAND conformance ${plain_image} ${here}/sample_vectors)
+
+# Assembly that breaks its contract.
+plant(unlike-twin ${avr} asm/avr/avr_limbs.S "adc  next0, carry1" "add  next0, carry1")
+caught(differential "mcv_limbs_add_product differs from its twin" ${image} 20 0 twin ${avr_twin})
+
+plant(unsaved-register ${avr} asm/avr/avr_select.S "clr  r9" "clr  r9\n    clr  r7")
+caught(differential "mcv_select does not save r7" ${image} 1 0)
+
+plant(dirty-r1 ${avr} asm/avr/avr_linear.S "    clr  r1\n    ret" "    ret")
+caught(differential "_half leaves r1 nonzero" ${image} 20 0)
+
+plant(overrun ${avr} asm/avr/avr_limbs.S "    sbc  r24, r24" "    st   Y, r0\n    sbc  r24, r24")
+caught(differential "mcv_limbs_add.* touches memory outside" ${image} 1 0)
+mcv_expect_catch(guard.overrun "mcv_limbs_add overwrites a guard byte"
+                 $<TARGET_FILE:differential> ${image} 1 0 interrupts 101)
+
+plant(below-stack ${avr} asm/avr/avr_sha256.S "    ENTER FRAME\n"
+      "    ENTER FRAME\n    MOVE_STACK 32\n    sbiw YL, 32\n")
+caught(differential "mismatch in mcv_sha256_compress" ${image} 1 0 interrupts 101)
+
+plant(unlisted-kernel ${avr} asm/avr/avr_limbs.S "FUNCTION mcv_limbs_sub"
+      "FUNCTION mcv_unlisted\n    ret\nEND mcv_unlisted\nFUNCTION mcv_limbs_sub")
+caught(completeness "mcv_unlisted has no row" ${PROJECT_SOURCE_DIR}/include/motecurve ${plain_image} ${image})
+set(fault unlisted-function)
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/planted_headers/new.h "void mcv_unlisted(uint8_t *secret);\n")
+caught(completeness "mcv_unlisted is not in .*secret_calls"
+       ${CMAKE_CURRENT_BINARY_DIR}/planted_headers ${plain_image} ${avr_image})
+
+# Carries.
+plant(idle-carry ${avr} asm/avr/avr_limbs.S "    clr  carry1\n" "    sub  carry1, carry1\n    adc  carry1, r1\n")
+caught(carries "mcv_limbs_add_product.* was never seen set" report ${image} ${avr_corpus})
+mcv_expect_catch(mutation.idle-carry "^  mcv_limbs_add_product"
+                 $<TARGET_FILE:carries> mutate ${image} ${avr_corpus})
+
+plant(false-bound ${avr} asm/avr/avr_limbs.S "    adc  next0, carry1"
+      "    CARRY_ALWAYS clear, \"planted\"\n    adc  next0, carry1")
+caught(carries "was seen set, against its note" report ${image} ${avr_corpus})
+
+# Leaks.
+set(old "mcv_limbs_copy_if(r, negated, f->p.limbs, mask)")
+set(new "if (mask != 0) mcv_limbs_copy(r, negated, f->p.limbs)")
+plant(secret-branch ${avr} lib/field/field.c "${old}" "${new}")
+caught(traces "the branch differs at mcv_fe_negate_if\\+0x" ${image} 2 mcv_public_key)
+plant(tainted-branch host-gcc-O2-32 lib/field/field.c "${old}" "${new}")
+caught(valgrind "a secret steers mcv_keygen" ${VALGRIND} -q $<TARGET_FILE:taint> ${image})
+
+set(old "mcv_select(q, table, mcv_affine_limbs(f), MCV_WINDOW_ENTRIES, index)")
+set(new "mcv_limbs_copy(q, table + index * mcv_affine_limbs(f), mcv_affine_limbs(f))")
+plant(secret-index ${avr} lib/curve/variable_base.c "${old}" "${new}")
+caught(traces "the data address differs at mcv_limbs_copy\\+0x" ${image} 2 mcv_ecdh)
+plant(tainted-index host-gcc-O2-32 lib/curve/variable_base.c "${old}" "${new}")
+caught(valgrind "a secret steers mcv_ecdh" ${VALGRIND} -q $<TARGET_FILE:taint> ${image})
+
+plant(shallow-wipe ${avr} lib/protocol/ecdh.c mcv_wipe_variable_base_stack mcv_wipe_fixed_base_stack)
+caught(traces "mcv_ecdh .* leaves a secret in the stack" ${image} 2 mcv_ecdh)
+plant(no-wipe host-gcc-O2-32 lib/protocol/ecdh.c "mcv_wipe_variable_base_stack()" "")
+caught(traces "mcv_ecdh .* leaves a secret in the stack" ${image} 2 mcv_ecdh)
+
+plant(division ${avr} lib/field/scalar.c "mcv_limb_low_product(*row," "mcv_limb_low_product(*row % *a,")
+mcv_linkage_command(planted-division)
+caught(linkage "calls __udivmodhi4" ${linkage})
+
+plant(static-ram ${avr} lib/symmetric/sha256.c " MCV_FLASH(mcv_sha256_initial_chain)" "")
+mcv_linkage_command(planted-static-ram)
+caught(linkage "takes 32 bytes of RAM" ${linkage})
+
+# The rest need no faulty library.
+set(fault too-few-cases)
+mcv_image(planted-coverage host gcc -O0 --coverage)
+caught(coverage "coverage is under 98%" ${coverage} 0 ${image})
+
+set(fault missing-files)
+caught(generate "is out of date" ${MCV_PYTHON} ${PROJECT_SOURCE_DIR}/tools/generate --check --root ${here})

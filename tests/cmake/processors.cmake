@@ -2,6 +2,7 @@
 # coverage by its row here, given a Machine in tests/harness that can run its images.
 #
 #   COMPILERS     names; mcv_compiler gives each a command. CI runs the first two.
+#   SUFFIX        of its images' files
 #   LINK          the command that links an image
 #   TOOLS         the prefix of its binutils
 #   SUPPORT       sources linked into each image, from tests/image
@@ -15,7 +16,7 @@ mcv_compiler(host gcc gcc -fPIC -gdwarf-4)
 mcv_compiler(host clang ${MCV_CLANG} -fPIC -gdwarf-4)
 
 mcv_processor(avr COMPILERS gcc clang SUFFIX .elf TOOLS avr- SUPPORT probe_avr.c
-              LINK avr-gcc -mmcu=atmega128)
+              LINK avr-gcc -mmcu=atmega128 RUNTIME __bswapsi2)
 mcv_compiler(avr gcc avr-gcc -mmcu=atmega128)
 mcv_compiler(avr clang ${MCV_CLANG} --target=avr -mmcu=atmega128 -nostdlibinc
              -isystem ${MCV_AVR_INCLUDE})

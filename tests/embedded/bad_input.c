@@ -71,7 +71,8 @@ static void encodings_and_lengths(void)
     }
     memset(bad, 0, sizeof bad);
     memcpy(bad, peer_der, sizeof peer_der);
-    REFUSED(mcv_signature_from_der(CURVE, out, bad, sizeof peer_der + 1), MCV_ERR_DER, SIZE(SIGNATURE));
+    REFUSED(mcv_signature_from_der(CURVE, out, bad, sizeof peer_der + 1), MCV_ERR_DER,
+            SIZE(SIGNATURE));
     REFUSED(mcv_decompress(CURVE, out, bad), MCV_ERR_POINT_PREFIX, SIZE(PUBLIC_KEY));
 
     REFUSED(mcv_point_from_sec1(CURVE, out, bad, SIZE(PUBLIC_KEY)), MCV_ERR_LENGTH, 0);

@@ -16,7 +16,8 @@ constexpr unsigned CALL_CYCLES = 4;
 constexpr uint64_t CYCLE_LIMIT = 2'000'000'000;
 constexpr uint16_t GUARD_BYTES = 8;
 constexpr uint8_t PAINT = 0xc5;
-constexpr std::array SAVED_REGISTERS = {2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 28, 29};
+constexpr std::array SAVED_REGISTERS = {2,  3,  4,  5,  6,  7,  8,  9,  10,
+                                        11, 12, 13, 14, 15, 16, 17, 28, 29};
 
 class Avr : public Machine
 {

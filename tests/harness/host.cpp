@@ -48,7 +48,8 @@ private:
     {
         using Function = uint32_t(Word, Word, Word, Word, Word, Word, Word, Word);
         // NOLINTNEXTLINE(performance-no-int-to-ptr)
-        return reinterpret_cast<Function *>(address)(w[0], w[1], w[2], w[3], w[4], w[5], w[6], w[7]);
+        return reinterpret_cast<Function *>(address)(w[0], w[1], w[2], w[3], w[4], w[5], w[6],
+                                                     w[7]);
     }
 
     struct Pending {

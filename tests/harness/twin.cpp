@@ -39,8 +39,8 @@ private:
         const uint32_t result = first->call(function, args);
         for (const Arg &arg : args) {
             if (arg.is_output && !arg.is_scratch && for_twin(*arg.buffer) != copies[arg.buffer]) {
-                throw Failure(function + " differs from its twin\n  assembly " + to_hex(*arg.buffer) +
-                              "\n  C        " + to_hex(copies[arg.buffer]));
+                throw Failure(function + " differs from its twin\n  assembly " +
+                              to_hex(*arg.buffer) + "\n  C        " + to_hex(copies[arg.buffer]));
             }
         }
         return result;

@@ -72,7 +72,8 @@ void call(Run &run, const std::string &function, size_t size, std::vector<Input>
             args.emplace_back(inputs[i].bytes.size());
         }
     }
-    run.expect("the status of " + function, run.target.call_for_status(function, args), want.status);
+    run.expect("the status of " + function, run.target.call_for_status(function, args),
+               want.status);
     run.expect(function, output, expected);
 }
 
@@ -87,7 +88,8 @@ void call_sign(Run &run, const std::string &function, std::vector<Input> inputs,
 void check::sizes(Run &run)
 {
     const Args curve = {symbol(run.curve.symbol())};
-    run.expect("mcv_field_bytes", run.target.call("mcv_field_bytes", curve), run.curve.field_bytes());
+    run.expect("mcv_field_bytes", run.target.call("mcv_field_bytes", curve),
+               run.curve.field_bytes());
     run.expect("mcv_scalar_bytes", run.target.call("mcv_scalar_bytes", curve),
                run.curve.scalar_bytes());
 }
@@ -144,9 +146,10 @@ void check::ecdh(Run &run)
 
 void check::ecmqv(Run &run)
 {
-    call(run, "mcv_ecmqv", run.curve.field_bytes(),
-         {priv(run, 0), priv(run, 1), pub(run, 2), pub(run, 3), pub(run, 4)},
-         model::ecmqv(run.curve, priv(run, 0), priv(run, 1), pub(run, 2), pub(run, 3), pub(run, 4)));
+    call(
+        run, "mcv_ecmqv", run.curve.field_bytes(),
+        {priv(run, 0), priv(run, 1), pub(run, 2), pub(run, 3), pub(run, 4)},
+        model::ecmqv(run.curve, priv(run, 0), priv(run, 1), pub(run, 2), pub(run, 3), pub(run, 4)));
 }
 
 void check::sign(Run &run)

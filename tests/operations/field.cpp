@@ -21,8 +21,8 @@ template <typename Reference> void binary(Run &run, const std::string &name, Ref
 
 void unary(Run &run, const std::string &name, const Int &want)
 {
-    const Int r =
-        run.call_aliased(kernel(run, name), run.element_size, run.element(0), nullptr, {run.field()});
+    const Int r = run.call_aliased(kernel(run, name), run.element_size, run.element(0), nullptr,
+                                   {run.field()});
     run.expect(kernel(run, name), r % run.curve.p, want % run.curve.p);
 }
 
@@ -82,7 +82,8 @@ void check::field_negate(Run &run)
 {
     const bool negate = run.knob(0) % 2 != 0;
     const Int a = run.element(0);
-    const Int r = in_place(run, "mcv_fe_negate_if", a, run.element_size, {run.mask(negate), run.field()});
+    const Int r =
+        in_place(run, "mcv_fe_negate_if", a, run.element_size, {run.mask(negate), run.field()});
     run.expect("mcv_fe_negate_if", r % run.curve.p, mod(negate ? Int(-a) : a, run.curve.p));
 }
 
@@ -103,7 +104,8 @@ void check::field_sqrt(Run &run)
         "mcv_fe_sqrt", {out(r), in(little_endian(a, run.element_size)), run.field()});
     run.expect("whether mcv_fe_sqrt finds a root", found, run.mask(is_square));
     if (is_square) {
-        run.expect("the square of mcv_fe_sqrt", from_little_endian(r) * from_little_endian(r) % p, a % p);
+        run.expect("the square of mcv_fe_sqrt", from_little_endian(r) * from_little_endian(r) % p,
+                   a % p);
     }
 }
 
@@ -135,7 +137,8 @@ void check::scalar_from_bytes(Run &run)
     run.expect("mcv_scalar_from_bytes", from_little_endian(r), value);
 
     const Bytes &digest = run.bytes(1);
-    run.target.call("mcv_scalar_from_leftmost_bits", {out(r), in(digest), digest.size(), run.order()});
+    run.target.call("mcv_scalar_from_leftmost_bits",
+                    {out(r), in(digest), digest.size(), run.order()});
     run.expect("mcv_scalar_from_leftmost_bits", from_little_endian(r),
                model::leftmost_bits(run.curve, digest));
 }

@@ -46,7 +46,8 @@ Point from_jacobian(const Run &run, const Bytes &packed)
 {
     const Int &p = run.curve.p;
     const Int w = inverse(coordinate(run, packed, 2), p);
-    return {coordinate(run, packed, 0) * w * w % p, coordinate(run, packed, 1) * w * w * w % p, w == 0};
+    return {coordinate(run, packed, 0) * w * w % p, coordinate(run, packed, 1) * w * w * w % p,
+            w == 0};
 }
 
 // Infinity shows as (0, 0).
@@ -84,7 +85,8 @@ void add(Run &run, const std::string &function, bool is_complete)
     Addition a(run);
     Bytes q = affine(run, a.q);
     run.target.call(function, {out(a.packed), scratch(q), run.field()});
-    const Point want = a.is_exceptional() && !is_complete ? Point::infinity() : run.curve.add(a.p, a.q);
+    const Point want =
+        a.is_exceptional() && !is_complete ? Point::infinity() : run.curve.add(a.p, a.q);
     expect_point(run, function, from_jacobian(run, a.packed), want);
 }
 
@@ -92,7 +94,8 @@ void add(Run &run, const std::string &function, bool is_complete)
 void expect_flagged(Run &run, const std::string &function, const Args &args, const Point &want)
 {
     const bool finite = run.target.call_for_status(function, args) != 0;
-    run.expect("whether the result of " + function + " is finite", Int(finite), Int(!want.infinite));
+    run.expect("whether the result of " + function + " is finite", Int(finite),
+               Int(!want.infinite));
     if (finite) {
         expect_point(run, function, from_jacobian(run, *args[0].buffer), want);
     }
@@ -137,7 +140,8 @@ void check::point_add_co_z(Run &run)
     expect_point(run, "mcv_point_add_co_z", from_jacobian(run, a.packed), want);
     if (!want.infinite) {
         const Bytes z = slice(a.packed, 2 * run.element_size, run.element_size);
-        expect_point(run, "the old point of mcv_point_add_co_z", from_jacobian(run, delta + z), a.p);
+        expect_point(run, "the old point of mcv_point_add_co_z", from_jacobian(run, delta + z),
+                     a.p);
     }
 }
 
@@ -157,7 +161,8 @@ void check::odd_multiples(Run &run)
     const Point q = point(run, 0);
     Bytes table = unwritten(entries * 2 * run.element_size);
     Bytes spare = unwritten(3 * run.element_size);
-    run.target.call("mcv_odd_multiples", {out(table), scratch(spare), in(affine(run, q)), run.field()});
+    run.target.call("mcv_odd_multiples",
+                    {out(table), scratch(spare), in(affine(run, q)), run.field()});
     for (size_t i = 0; i < entries; i++) {
         const Point got = {coordinate(run, table, 2 * i) % run.curve.p,
                            coordinate(run, table, 2 * i + 1) % run.curve.p};

@@ -100,7 +100,8 @@ void check::limbs_misc(Run &run)
     const Bytes b_limbs = little_endian(b, x.size);
     const bool flag = run.aliasing() % 2 != 0;
 
-    run.expect("mcv_limbs_less", run.call_for_limb("mcv_limbs_less", {in(a_limbs), in(b_limbs), x.n}),
+    run.expect("mcv_limbs_less",
+               run.call_for_limb("mcv_limbs_less", {in(a_limbs), in(b_limbs), x.n}),
                run.mask(x.a < b));
     run.expect("mcv_limbs_is_zero", run.call_for_limb("mcv_limbs_is_zero", {in(a_limbs), x.n}),
                run.mask(x.a == 0));
@@ -148,11 +149,12 @@ void check::inverse_steps(Run &run)
     const size_t size = run.limb_size;
     Int f = run.number(0, size) | 1;
     Int g = run.number(1, size);
-    const Int ahead = run.knob(0) % 4 == 0 ? as_signed(run.number(2, 2), 2) / 8
-                                           : Int(run.number(2, 1) % 32 - 16);
+    const Int ahead =
+        run.knob(0) % 4 == 0 ? as_signed(run.number(2, 2), 2) / 8 : Int(run.number(2, 1) % 32 - 16);
     Bytes matrix = unwritten(6 * size);
-    const Int returned = run.call_for_limb(
-        "mcv_inverse_steps", {out(matrix), f.get_ui(), g.get_ui(), mod(ahead, pow2(8 * size)).get_ui()});
+    const Int returned =
+        run.call_for_limb("mcv_inverse_steps", {out(matrix), f.get_ui(), g.get_ui(),
+                                                mod(ahead, pow2(8 * size)).get_ui()});
 
     Int delta = 2 * ahead + 1;
     std::array<Int, 2> to_f = {1, 0};
@@ -191,8 +193,9 @@ void check::inverse_combine(Run &run)
     Int room = pow2(limb_bits) - 1;
     Int sum = 0;
     for (size_t i = 0; i < 3; i++) {
-        const Int k = i < terms ? as_signed(run.number(3 + i, run.limb_size), run.limb_size) % (room + 1)
-                                : Int(0);
+        const Int k = i < terms
+                          ? as_signed(run.number(3 + i, run.limb_size), run.limb_size) % (room + 1)
+                          : Int(0);
         room -= abs(k);
         numbers.at(i) = little_endian(run.number(i, size), size);
         factors = factors + little_endian(k, run.limb_size);

@@ -17,7 +17,8 @@ Bytes awkward_point(const Curve &c, Random &random)
     Point q = c.lift(random.awkward(c.field_bytes(), c.p), random.one_in(2));
     if (random.one_in(8)) {
         Int &coordinate = random.one_in(2) ? q.x : q.y;
-        coordinate = random.one_in(2) ? Int(coordinate + c.p) : random.awkward(c.field_bytes(), c.p);
+        coordinate =
+            random.one_in(2) ? Int(coordinate + c.p) : random.awkward(c.field_bytes(), c.p);
     }
     return c.encode(q);
 }
@@ -52,7 +53,9 @@ void damage(Bytes &bytes, Random &random)
 
 Bytes awkward_der(const Curve &c, Random &random)
 {
-    const auto integer = [&] { return random.awkward(1 + random.below(c.scalar_bytes() + 2), c.n); };
+    const auto integer = [&] {
+        return random.awkward(1 + random.below(c.scalar_bytes() + 2), c.n);
+    };
     Bytes der = model::der(integer(), integer());
     if (random.one_in(2)) {
         damage(der, random);

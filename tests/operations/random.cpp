@@ -18,7 +18,8 @@ Int Random::runs(size_t size)
     Bytes result;
     while (result.size() < size) {
         const size_t length = 1 + below(longest);
-        result = result + (one_in(4) ? bytes(length) : Bytes(length, EDGES.at(below(EDGES.size()))));
+        result =
+            result + (one_in(4) ? bytes(length) : Bytes(length, EDGES.at(below(EDGES.size()))));
     }
     return from_big_endian(slice(result, 0, size));
 }

@@ -62,8 +62,9 @@ void solve_for_key(Case &c, const Bytes &digest, Random &random)
     const Point nonce_point = curve.lift(x, random.one_in(2));
     const Int r = nonce_point.x % curve.n;
     const Int s = random.awkward(curve.scalar_bytes(), curve.n) % curve.n;
-    const Point r_times_key = curve.add(
-        curve.multiply(s, nonce_point), curve.multiply(-model::leftmost_bits(curve, digest), curve.g));
+    const Point r_times_key =
+        curve.add(curve.multiply(s, nonce_point),
+                  curve.multiply(-model::leftmost_bits(curve, digest), curve.g));
     c.operands[0] = curve.scalar(r) + curve.scalar(s);
     c.operands[1] = curve.encode(curve.multiply(inverse(r, curve.n), r_times_key));
 }

@@ -57,7 +57,8 @@ void succeed(Target &t, const Curve &c, const std::string &function, size_t size
 
 // The message or digest is secret too. It is moved on until the nonce takes exactly `redraws`
 // refused candidates, which is the one thing that signing may show.
-void sign(Target &t, const Curve &c, const std::string &function, unsigned variant, unsigned redraws)
+void sign(Target &t, const Curve &c, const std::string &function, unsigned variant,
+          unsigned redraws)
 {
     const bool hashes = function.find("message") != std::string::npos;
     const bool hedged = function.find("hedged") != std::string::npos;
@@ -89,7 +90,8 @@ void add_curve_calls(std::vector<SecretCall> &calls, const Curve &c)
         succeed(t, c, "mcv_public_key", 2 * c.field_bytes(), {secret(in(key(c, v)))});
     });
     add("mcv_scalar_reduce", [&c](Target &t, unsigned v) {
-        succeed(t, c, "mcv_scalar_reduce", c.scalar_bytes(), {secret(in(secret_bytes(64, v, 0))), 64});
+        succeed(t, c, "mcv_scalar_reduce", c.scalar_bytes(),
+                {secret(in(secret_bytes(64, v, 0))), 64});
     });
     add("mcv_ecdh", [&c](Target &t, unsigned v) {
         succeed(t, c, "mcv_ecdh", c.field_bytes(), {secret(in(key(c, v))), in(peer(c, 1))});
@@ -128,7 +130,8 @@ void stream(Target &t, const std::string &hash, size_t key_size, unsigned varian
                {out(state), secret(in(secret_bytes(key_size, variant, 0))), key_size});
     }
     if (last >= 2) {
-        t.call("mcv_" + hash + "_update", {secret_state, secret(in(secret_bytes(124, variant, 1))), 124});
+        t.call("mcv_" + hash + "_update",
+               {secret_state, secret(in(secret_bytes(124, variant, 1))), 124});
     }
     if (last >= 3) {
         Bytes digest(32);
@@ -150,7 +153,8 @@ void add_hash_calls(std::vector<SecretCall> &calls)
     add_stream("hmac_sha256", 32, 3);
     calls.push_back({"mcv_sha256", [](Target &t, unsigned v) {
                          Bytes digest(32);
-                         t.call("mcv_sha256", {out(digest), secret(in(secret_bytes(70, v, 0))), 70});
+                         t.call("mcv_sha256",
+                                {out(digest), secret(in(secret_bytes(70, v, 0))), 70});
                      }});
     for (const size_t key_size : {32, 100}) {
         calls.push_back({"mcv_hmac_sha256", [key_size](Target &t, unsigned v) {

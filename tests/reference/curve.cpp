@@ -60,9 +60,8 @@ Point Curve::add(const Point &first, const Point &second) const
     if (first == negate(second)) {
         return Point::infinity();
     }
-    const Int slope = first == second
-                          ? Int((3 * first.x * first.x + a) * inverse(2 * first.y, p))
-                          : Int((second.y - first.y) * inverse(second.x - first.x, p));
+    const Int slope = first == second ? Int((3 * first.x * first.x + a) * inverse(2 * first.y, p))
+                                      : Int((second.y - first.y) * inverse(second.x - first.x, p));
     const Int x = mod(slope * slope - first.x - second.x, p);
     return {x, mod(slope * (first.x - x) - first.y, p)};
 }

@@ -233,7 +233,9 @@ Result point_from_sec1(const Curve &c, const Bytes &in)
 
 Bytes der(const Int &r, const Int &s)
 {
-    const auto integer = [](const Int &v) { return tagged(2, big_endian(v, bit_length(v) / 8 + 1)); };
+    const auto integer = [](const Int &v) {
+        return tagged(2, big_endian(v, bit_length(v) / 8 + 1));
+    };
     return tagged(0x30, integer(r) + integer(s));
 }
 

@@ -22,7 +22,8 @@ def reduce_secp160r1(p: Program, product: Number) -> Number:
     p.comment("Reduction: the same for the bytes that overflowed, which are at most 2^31 + 1")
     total, top = total[:20], total[20:]
     shifted, bit = p.halve(top)
-    total = p.add(total, [*top[:3], *p.add([top[3], *shifted], [bit])])
+    p.comment("Reduction: only 2^31 + 1 carries here, and half of it ends in a zero byte")
+    total = p.add(total, [*top[:3], *p.add([top[3], shifted[0]], [bit]), *shifted[1:]])
 
     p.comment("Reduction: if that carried, the rest is below 2^63, so this ends within 8 bytes")
     bit = p.compute("ror", ZERO)
@@ -39,10 +40,10 @@ def reduce_p192(p: Program, product: Number) -> Number:
     u = p.add(h1, h2)
     u_carry = p.carry()
     *folded, top = p.add([*h2, *h0, *u, u_carry], [*h0, *u, u_carry])
-    *total, top = p.add([*folded, top], low)
+    *folded, top = p.add([*folded, top], low)
 
     p.comment("Reduction: fold the overflow, which is at most 3")
-    total = p.add(total, [top, *[ZERO] * 7, top])
+    total = p.add(folded, [top, *[ZERO] * 7, top])
 
     p.comment("Reduction: if that carried, the rest is below 2^66, so this ends within 9 bytes")
     top = p.carry()

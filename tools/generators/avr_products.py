@@ -23,13 +23,13 @@ def row(p: Program, total: Number, a: Number, b: Byte) -> Number:
     """
     first = (len(a) - 1) % 2
     if total:
-        *products, top = side_by_side(p, a[first::2], b, keep_lowest=len(a) <= 2)
-        total = [*total[:first], *p.add([*total[first:], top], products)]
+        *lower, top = side_by_side(p, a[first::2], b, keep_lowest=len(a) <= 2)
+        total = [*total[:first], *p.add([*total[first:], top], lower)]
     else:
         total = side_by_side(p, a[first::2], b, keep_lowest=True)
         if first:  # nothing is in the lowest byte yet
-            low, *products = side_by_side(p, a[0::2], b, keep_lowest=True)
-            return [low, *p.add(total, products)]
+            low, *rest = side_by_side(p, a[0::2], b, keep_lowest=True)
+            return [low, *p.add(total, rest)]
     if len(a) == 1:
         return total
     second = 1 - first
@@ -85,11 +85,6 @@ def halves(a: Number) -> tuple[Number, Number]:
     return a[: len(a) // 2], a[len(a) // 2 :]
 
 
-def sign_extend(p: Program, byte: Byte, size: int) -> Number:
-    p.compute("lsl", byte)
-    return [byte, *[p.borrow_mask()] * (size - 1)]
-
-
 def recombine(p: Program, low0: Number, high: Number, middle: Number, sign: Byte) -> Number:
     """(1 + x)(low0 + x high) + x (middle + carry), where `sign` extends middle."""
     high0, high1 = halves(high)
@@ -97,7 +92,9 @@ def recombine(p: Program, low0: Number, high: Number, middle: Number, sign: Byte
     overflow = p.compute("adc", sign, ZERO)
     middle = p.add(middle, high)
     overflow = p.compute("adc", overflow, ZERO)  # from -1 to 2
-    return [*low0, *middle, *p.add(high1, sign_extend(p, overflow, len(high1)))]
+    p.compute("lsl", overflow)
+    extension = [p.borrow_mask()] * (len(high1) - 1)
+    return [*low0, *middle, *p.add(high1, [overflow, *extension])]
 
 
 def karatsuba(p: Program, a: Number, b: Number, name: str = "", addend: Number = ()) -> Number:
@@ -147,7 +144,7 @@ def karatsuba_square(p: Program, a: Number, name: str = "") -> Number:
 
 
 def recombine_by_halves(p: Program, low: Number, high: Number, middle: Number) -> Number:
-    """(1 + x)(low + x high) - x middle, in an order that loads each byte from memory once."""
+    """A square from those of its halves, in an order that loads each byte from memory once."""
     (low0, low1), (high0, high1), (middle0, middle1) = halves(low), halves(high), halves(middle)
     p.comment("The middle bytes, from L, H and M")
     shared = p.add(low1, high0)
@@ -159,8 +156,9 @@ def recombine_by_halves(p: Program, low: Number, high: Number, middle: Number) -
     overflow = p.compute("adc", shared_carry, ZERO)
     p.compute("lsr", borrow)
     *upper, overflow = p.sub_with_borrow([*upper, overflow], middle1)
-    top = sign_extend(p, overflow, len(high1))
-    return [*low0, *lower, *p.add([*upper, *high1], [shared_carry, *[ZERO] * (len(upper) - 1), *top])]
+    # L + H - M is 2 a0 a1, so the overflow is not negative.
+    carries = [shared_carry, *[ZERO] * (len(upper) - 1), overflow]
+    return [*low0, *lower, *p.add([*upper, *high1], carries)]
 
 
 def square_by_calls(p: Program, a: Address, size: int, scratch: Address, label: str) -> Number:

@@ -7,7 +7,6 @@ loads and stores that the allocator puts between them leave the flag alone.
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-
 FRAME = "frame"
 
 

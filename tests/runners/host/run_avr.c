@@ -52,7 +52,8 @@ static void write_meter(avr_t *avr, avr_io_addr_t address, uint8_t value, void *
     while (lowest <= meter_stack_pointer && avr->data[lowest] == PAINT) {
         lowest++;
     }
-    printf("%llu %u ", (unsigned long long)(avr->cycle - meter_start), meter_stack_pointer + 1 - lowest);
+    printf("%llu %u ", (unsigned long long)(avr->cycle - meter_start),
+           meter_stack_pointer + 1 - lowest);
 }
 
 static void log_errors(avr_t *avr, const int level, const char *format, va_list arguments)
