@@ -45,7 +45,7 @@ mcv_mask mcv_limbs_sub(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, mcv_co
     do {
         const mcv_wide difference = (mcv_wide)*a++ - (*b++ & mask) - borrow;
         *r++ = (mcv_limb)difference;
-        borrow = mcv_barrier(mcv_high_limb(difference)) & 1U;
+        borrow = mcv_high_limb(difference) & 1U;
     } while (--n != 0);
     return mcv_mask_odd(borrow);
 }

@@ -6,6 +6,11 @@
 
 #include "kernels.h"
 
+/* Clang 13 and 14 miscompile this library for AVR, and before 16 none tells of the multiplier. */
+#if defined(__AVR__) && defined(__clang__) && __clang_major__ < 16
+#error "For AVR, motecurve needs avr-gcc, or clang 16 or later."
+#endif
+
 /* An integer is an array of limbs, least significant first, a whole number of 32-bit words long.
  * MCV_WORD spells one such word in an initializer. */
 #if MCV_LIMB_BITS == 16
@@ -36,24 +41,25 @@ typedef uint_fast8_t mcv_count;
 
 #define MCV_NOINLINE __attribute__((noinline))
 
-/* Returns x, which the optimizer can then no longer reason about. */
-static inline mcv_limb mcv_barrier(mcv_limb x)
-{
-    __asm__("" : "+r"(x));
-    return x;
-}
+/* After this, the optimizer knows nothing of the variable's value. */
+#define MCV_HIDE(type, variable) __asm__("" : "+r"(variable))
 
 #else
 
 #define MCV_NOINLINE
+#define MCV_HIDE(type, variable)                                                                   \
+    do {                                                                                           \
+        volatile type hidden = (variable);                                                         \
+        (variable) = hidden;                                                                       \
+    } while (0)
+
+#endif
 
 static inline mcv_limb mcv_barrier(mcv_limb x)
 {
-    volatile mcv_limb opaque = x;
-    return opaque;
+    MCV_HIDE(mcv_limb, x);
+    return x;
 }
-
-#endif
 
 /* MCV_FLASH(name) keeps a constant out of RAM; only flash.h and assembly may then read it. Clang
  * ignores PROGMEM, so the section is named outright, one for each object. */

@@ -32,7 +32,7 @@ endif()
 
 # Results and constant time: each compiler, level and kind. The usual run takes the sample named
 # here, with fewer secrets.
-set(sample ${first}-Os-asm ${first}-Os-c ${first}-O2-small ${second}-O2-asm)
+set(sample ${first}-Os-asm ${first}-Os-c ${first}-O2-small ${second}-O2-asm ${second}-O2-c)
 foreach(compiler IN LISTS ${processor}_COMPILERS)
     foreach(level Os O2)
         foreach(kind asm c small)

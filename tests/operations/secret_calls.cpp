@@ -12,7 +12,7 @@ namespace
 Int secret_below(const Int &limit, unsigned variant, unsigned salt)
 {
     Random random(1000 * variant + salt);
-    const Int top_bit = pow2(bit_length(limit - 1) - 1);
+    Int top_bit = pow2(bit_length(limit - 1) - 1);
     switch (variant) {
     case 1:
         return 1;
@@ -78,7 +78,7 @@ void sign(Target &t, const Curve &c, const std::string &function, unsigned varia
 
 void add_curve_calls(std::vector<SecretCall> &calls, const Curve &c)
 {
-    const auto add = [&](const std::string &name, auto run) {
+    const auto add = [&](const std::string &name, const auto &run) {
         calls.push_back({name + " on " + c.name, run});
     };
     add("mcv_keygen", [&c](Target &t, unsigned v) {
