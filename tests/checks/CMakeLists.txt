@@ -1,4 +1,4 @@
-foreach(check carries completeness conformance differential edges interop taint traces)
+foreach(check carries completeness conformance differential edges interop taint traces yield)
     add_executable(${check} ${check}.cpp)
     target_link_libraries(${check} harness)
 endforeach()
@@ -33,6 +33,9 @@ include(host.cmake)
 foreach(processor IN LISTS MCV_SIMULATED)
     include(simulated.cmake)
 endforeach()
+
+mcv_image(avr-yield avr gcc -Os -I${MCV_PROBES}/yield)
+add_test(NAME yield COMMAND yield ${image} 200000)
 
 add_test(NAME completeness
          COMMAND completeness ${PROJECT_SOURCE_DIR}/include/motecurve ${plain_image} ${assembly_images})

@@ -106,6 +106,9 @@ plant(static-ram ${avr} lib/symmetric/sha256.c " MCV_FLASH(mcv_sha256_initial_ch
 mcv_linkage_command(planted-static-ram)
 caught(linkage "takes 32 bytes of RAM" ${linkage})
 
+plant(no-yield avr-yield lib/curve/point.c "MCV_YIELD();" "")
+caught(yield "cycles without yielding" ${image} 200000)
+
 # The rest need no faulty library.
 set(fault too-few-cases)
 mcv_image(planted-coverage host gcc -O0 --coverage)

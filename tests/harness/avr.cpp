@@ -147,7 +147,7 @@ private:
             const uint16_t op = opcode(core->pc);
             const uint32_t address = checked_address(op);
             if (observer) {
-                observer({core->pc, address, core->sreg[S_C] != 0});
+                observer({core->pc, address, core->sreg[S_C] != 0, core->cycle - start});
             }
             if (avr_run(core) != cpu_Running || core->cycle - start > CYCLE_LIMIT) {
                 core->state = cpu_Running;

@@ -17,6 +17,7 @@ public:
         uint32_t pc;
         uint32_t address; // of the data that it reads or writes, or 0
         bool carry;
+        uint64_t cycle; // since the call began
     };
 
     // About the last call. The cycles include the call instruction, and the stack its return

@@ -1,0 +1,41 @@
+// In a build whose configuration header defines MCV_YIELD, no public call goes long without it.
+#include "../harness/machine.h"
+#include "../operations/mutator.h"
+#include "program.h"
+
+namespace
+{
+
+void yield(const Arguments &args)
+{
+    const std::unique_ptr<Machine> machine = open_machine(args[0]);
+    const uint64_t allowed = std::stoul(args[1]);
+    const uint32_t hook = machine->image.symbol("probe_yield").address;
+    uint64_t last = 0;
+    uint64_t longest = 0;
+    machine->observer = [&](const Machine::Step &step) {
+        longest = std::max(longest, step.cycle - std::min(last, step.cycle));
+        if (step.pc == hook || step.cycle == 0) {
+            last = step.cycle;
+        }
+    };
+
+    Random random(1);
+    for (const Operation &operation : operations()) {
+        for (size_t i = 0; operation.family == "api" && i < 2 * curves().size(); i++) {
+            run_case(*machine, random_case(operation, curves()[i % curves().size()], random));
+            if (longest > allowed) {
+                throw Failure(operation.name + " runs " + std::to_string(longest) +
+                              " cycles without yielding");
+            }
+        }
+    }
+    std::cout << "the longest gap is " << longest << " cycles\n";
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    return run_check(argc, argv, 2, "IMAGE CYCLES", yield);
+}
