@@ -45,7 +45,7 @@ mcv_mask mcv_limbs_sub(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, mcv_co
     do {
         const mcv_wide difference = (mcv_wide)*a++ - (*b++ & mask) - borrow;
         *r++ = (mcv_limb)difference;
-        borrow = mcv_high_limb(difference) & 1U;
+        borrow = mcv_barrier(mcv_high_limb(difference)) & 1U;
     } while (--n != 0);
     return mcv_mask_odd(borrow);
 }
@@ -100,21 +100,20 @@ void mcv_limbs_mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, mcv_count 
 
 void mcv_limbs_sqr(mcv_limb *r, const mcv_limb *a, mcv_count n)
 {
-    const mcv_count length = (mcv_count)(2U * n);
     mcv_limb carry = 0;
 
-    /* Each product a[i] * a[j] with i < j, doubled. */
-    mcv_limbs_zero(r, length);
+    /* Each product a[i] * a[j] with i < j. */
+    mcv_limbs_zero(r, (mcv_count)(2U * n));
     for (mcv_count i = 1; i < n; i++) {
         r[n + i - 1] = mcv_limbs_add_product(r + i + i - 1, a + i, a[i - 1], (mcv_count)(n - i));
     }
-    mcv_limbs_add(r, r, r, length, MCV_ALL_ONES);
 
-    /* The squares a[i]^2. The total fits, so the last carry is 0. */
+    /* Twice that, plus the squares a[i]^2. The total fits, so the last carry is 0. */
     do {
-        mcv_wide sum = mcv_limb_product(*a, *a) + r[0] + carry;
+        const mcv_wide square = mcv_limb_product(*a, *a);
+        mcv_wide sum = (mcv_wide)r[0] + r[0] + (mcv_limb)square + carry;
         r[0] = (mcv_limb)sum;
-        sum = (mcv_wide)mcv_high_limb(sum) + r[1];
+        sum = (mcv_wide)r[1] + r[1] + mcv_high_limb(square) + mcv_high_limb(sum);
         r[1] = (mcv_limb)sum;
         carry = mcv_high_limb(sum);
         a++;

@@ -7,10 +7,10 @@
 
 typedef mcv_limb mcv_mask;
 
-/* Without the barrier, clang finds the carry of a sum by comparing, which on AVR is a branch. */
+/* Take a carry only from a sum of three terms or more. For two, clang finds it by comparing, which
+ * on AVR is a branch. */
 static inline mcv_limb mcv_high_limb(mcv_wide x)
 {
-    MCV_HIDE(mcv_wide, x);
     return (mcv_limb)(x >> MCV_LIMB_BITS);
 }
 
@@ -28,7 +28,7 @@ static inline mcv_mask mcv_mask_odd(mcv_limb x)
 /* True if x is 0. */
 static inline mcv_mask mcv_mask_zero(mcv_limb x)
 {
-    return mcv_high_limb((mcv_wide)x - 1U);
+    return mcv_barrier(mcv_high_limb((mcv_wide)mcv_barrier(x) - 1U));
 }
 
 /* True if the top bit of x is set. */

@@ -41,25 +41,24 @@ typedef uint_fast8_t mcv_count;
 
 #define MCV_NOINLINE __attribute__((noinline))
 
-/* After this, the optimizer knows nothing of the variable's value. */
-#define MCV_HIDE(type, variable) __asm__("" : "+r"(variable))
+/* Returns x, which the optimizer can then no longer reason about. */
+static inline mcv_limb mcv_barrier(mcv_limb x)
+{
+    __asm__("" : "+r"(x));
+    return x;
+}
 
 #else
 
 #define MCV_NOINLINE
-#define MCV_HIDE(type, variable)                                                                   \
-    do {                                                                                           \
-        volatile type hidden = (variable);                                                         \
-        (variable) = hidden;                                                                       \
-    } while (0)
-
-#endif
 
 static inline mcv_limb mcv_barrier(mcv_limb x)
 {
-    MCV_HIDE(mcv_limb, x);
-    return x;
+    volatile mcv_limb opaque = x;
+    return opaque;
 }
+
+#endif
 
 /* MCV_FLASH(name) keeps a constant out of RAM; only flash.h and assembly may then read it. Clang
  * ignores PROGMEM, so the section is named outright, one for each object. */
