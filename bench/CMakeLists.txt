@@ -3,7 +3,7 @@
 add_executable(cycles cycles.cpp)
 target_link_libraries(cycles harness)
 
-set(base avr-gcc-Os-asm)
+set(base avr-gcc-Os-default)
 foreach(property COMPILE LINK OBJECTS)
     get_target_property(${property} ${base} ${property})
 endforeach()

@@ -1,5 +1,5 @@
 # The libFuzzer targets. Each case of a host target runs at both limb widths and with MCV_SMALL.
-# Each simulated processor has a target of its own name, which runs the kernels' operations.
+# Each processor with assembly has a target of its own name, which runs the kernels' operations.
 set(sanitize -fsanitize=address,undefined -fno-sanitize-recover=all)
 set(instrument -O2 ${sanitize} -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 
@@ -23,7 +23,7 @@ foreach(family field group api)
     mcv_fuzz_target(${family} ${family} ${host_images})
 endforeach()
 
-foreach(processor IN LISTS MCV_SIMULATED)
+foreach(processor IN LISTS MCV_WITH_ASSEMBLY)
     list(GET ${processor}_COMPILERS 0 compiler)
     mcv_image(fuzz-${processor} ${processor} ${compiler} -Os)
     mcv_fuzz_target(${processor} field ${image})
@@ -40,7 +40,7 @@ set(seeded -seed=1 -max_len=4096 -artifact_prefix=${CMAKE_CURRENT_BINARY_DIR}/)
 add_test(NAME fuzz.field COMMAND fuzz_field ${seeded} -runs=50000)
 add_test(NAME fuzz.group COMMAND fuzz_group ${seeded} -runs=1500)
 add_test(NAME fuzz.api COMMAND fuzz_api ${seeded} -runs=1500)
-foreach(processor IN LISTS MCV_SIMULATED)
+foreach(processor IN LISTS MCV_WITH_ASSEMBLY)
     add_test(NAME fuzz.${processor} COMMAND fuzz_${processor} ${seeded} -runs=20000)
     # Under a thousand features would mean that the simulator's coverage does not reach libFuzzer.
     set_tests_properties(fuzz.${processor} PROPERTIES

@@ -36,7 +36,7 @@ Campaign &campaign()
 }
 
 // Every instruction counts, and one that consumes a carry in a kernel counts once for each value.
-void watch_carries(Machine &machine)
+void watch_carries(KernelMachine &machine)
 {
     std::vector<bool> is_site(step_seen.size());
     for (const std::string &kernel : machine.kernels()) {
@@ -94,7 +94,7 @@ extern "C" int LLVMFuzzerInitialize(const int *argc, char ***argv)
     std::istringstream paths(options["--image"]);
     for (std::string path; std::getline(paths, path, ',');) {
         campaign().images.emplace_back(path, open_target(path));
-        if (auto *machine = dynamic_cast<Machine *>(campaign().images.back().second.get())) {
+        if (auto *machine = dynamic_cast<KernelMachine *>(campaign().images.back().second.get())) {
             watch_carries(*machine);
         }
     }

@@ -1,4 +1,4 @@
-# A cross build has the embedded tests and the demo. A host build has the embedded tests too, and
+# A cross build has the embedded tests, and for AVR the demo. A host build has the embedded tests too, and
 # the checks, which drive builds for the host and for each simulated processor.
 option(MCV_FULL_TESTS "Run the slow sweeps and the build matrices whole" OFF)
 option(MCV_FUZZ "Build the fuzzer in place of the checks; needs clang" OFF)
@@ -10,7 +10,9 @@ include(cmake/expect.cmake)
 if(CMAKE_CROSSCOMPILING)
     add_subdirectory(runners)
     add_subdirectory(embedded)
-    add_subdirectory(../examples/demo demo)
+    if(CMAKE_SYSTEM_PROCESSOR STREQUAL "avr")
+        add_subdirectory(../examples/demo demo)
+    endif()
     return()
 endif()
 

@@ -26,12 +26,15 @@ function(mcv_linkage_command name)
     get_target_property(processor ${name} PROCESSOR)
     get_target_property(objects ${name} OBJECTS)
     set(linkage ${MCV_PYTHON} ${here}/linkage.py --tools=${${processor}_TOOLS}
-        --allow ${${processor}_RUNTIME} --objects ${objects} PARENT_SCOPE)
+        --allow ${${processor}_RUNTIME} --slow ${${processor}_SLOW} --objects ${objects} PARENT_SCOPE)
 endfunction()
 
 include(host.cmake)
 foreach(processor IN LISTS MCV_SIMULATED)
     include(simulated.cmake)
+endforeach()
+foreach(processor IN LISTS MCV_WITH_ASSEMBLY)
+    include(assembly.cmake)
 endforeach()
 
 mcv_image(avr-yield avr gcc -Os -I${MCV_PROBES}/yield)

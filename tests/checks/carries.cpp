@@ -22,7 +22,7 @@ struct Note {
 class Carries
 {
 public:
-    explicit Carries(const std::string &path) : machine(open_machine(path))
+    explicit Carries(const std::string &path) : machine(open_machine<KernelMachine>(path))
     {
         for (const std::string &kernel : machine->kernels()) {
             for (const uint32_t site : machine->carry_sites(machine->image.symbol(kernel))) {
@@ -159,7 +159,7 @@ private:
         return killed;
     }
 
-    std::unique_ptr<Machine> machine;
+    std::unique_ptr<KernelMachine> machine;
     std::map<uint32_t, std::string> sites;
     std::map<uint32_t, Note> notes;
     std::vector<std::pair<Case, std::set<Sighting>>> cases;

@@ -64,7 +64,7 @@ void completeness(const Arguments &args)
         }
     }
     for (size_t i = 2; i < args.size(); i++) {
-        for (const std::string &kernel : open_machine(args[i])->kernels()) {
+        for (const std::string &kernel : open_machine<KernelMachine>(args[i])->kernels()) {
             wanted.insert(kernel);
         }
     }

@@ -22,7 +22,7 @@ void differential(const Arguments &args)
     if (mode == "twin") {
         target = pair_with_twin(std::move(target), open_target(args.at(4)));
     } else if (mode == "interrupts") {
-        dynamic_cast<Machine &>(*target).start_interrupts(std::stoul(args.at(4)));
+        dynamic_cast<KernelMachine &>(*target).start_interrupts(std::stoul(args.at(4)));
     }
 
     size_t total = 0;

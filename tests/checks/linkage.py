@@ -1,7 +1,7 @@
 """Reads the disassembly of the library's objects, where traces would miss a rare path.
 
 Outside functions that end in _var, nothing may call a runtime routine that is not known to be
-constant-time, or divide. Nothing may take static RAM, and every global name has the prefix.
+constant-time, or use a slow instruction. Nothing may take static RAM, and every global name has the prefix.
 """
 
 import argparse
@@ -9,8 +9,8 @@ import re
 import subprocess
 import sys
 
-# Their time depends on the length alone.
-MEMORY_ROUTINES = {"memcpy", "memmove", "memset", "memcpy_P"}
+# Their time depends on the length and the alignment alone.
+MEMORY_ROUTINE = re.compile(r"(__aeabi_)?mem(cpy|move|set|clr)([48]|_P)?")
 
 
 def output(*command):
@@ -22,7 +22,7 @@ def names(tools, flag, objects):
     return {line.split()[0] for line in lines if line and not line.endswith(":")}
 
 
-def variable_time_code(tools, objects, outside):
+def variable_time_code(tools, objects, outside, slow):
     function = ""
     for line in output(f"{tools}objdump", "-dr", "--no-show-raw-insn", *objects).splitlines():
         if section := re.match(r"Disassembly of section \.text\.(?:unlikely\.)?(\w+)", line):
@@ -30,7 +30,7 @@ def variable_time_code(tools, objects, outside):
         elif not function.endswith("_var"):
             if (call := re.search(r"\bR_\w+\s+(\w+)", line)) and call[1] in outside:
                 yield f"{function} calls {call[1]}"
-            if instruction := re.match(r"\s*\w+:\s+([ius]?div\w*)\s", line):
+            if instruction := re.match(rf"\s*\w+:\s+(({'|'.join(slow)})\S*)\s", line):
                 yield f"{function} uses {instruction[1]}"
 
 
@@ -44,17 +44,19 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tools", default="", help="the prefix of the binutils")
     parser.add_argument("--allow", nargs="*", default=[], help="constant-time runtime routines")
+    parser.add_argument("--slow", nargs="*", default=[], help="variable-time instructions")
     parser.add_argument("--objects", nargs="+", required=True)
     options = parser.parse_args()
     tools = options.tools
     objects = [path for path in options.objects if "/probe" not in path]
 
     defined = names(tools, "--defined-only", objects)
-    outside = names(tools, "-u", objects) - defined - MEMORY_ROUTINES - set(options.allow)
+    outside = names(tools, "-u", objects) - defined - set(options.allow)
+    outside = {name for name in outside if not MEMORY_ROUTINE.fullmatch(name)}
     # AVR copies constants to RAM too. On the host, .data.rel.ro is read-only once it is loaded.
     ram_sections = "data|bss|rodata" if tools == "avr-" else r"data(?!\.rel\.ro)|bss"
     problems = {
-        *variable_time_code(tools, objects, outside),
+        *variable_time_code(tools, objects, outside, ["[ius]?div", *options.slow]),
         *static_ram(tools, objects, ram_sections),
         *(f"{name} lacks the prefix mcv_" for name in defined if not name.startswith("mcv_")),
     }

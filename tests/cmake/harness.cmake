@@ -1,6 +1,6 @@
 # The reference, the harness and the operations, which the checks, the fuzzer and the benchmark share.
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(HARNESS REQUIRED IMPORTED_TARGET gmpxx libcrypto libelf simavr)
+pkg_check_modules(HARNESS REQUIRED IMPORTED_TARGET gmpxx libcrypto libelf simavr unicorn)
 
 file(GLOB harness_sources CONFIGURE_DEPENDS reference/*.cpp harness/*.cpp operations/*.cpp)
 add_library(harness STATIC ${harness_sources})
@@ -8,4 +8,4 @@ target_include_directories(harness PUBLIC ${PROJECT_SOURCE_DIR}/include)
 target_compile_features(harness PUBLIC cxx_std_17)
 target_compile_options(harness PUBLIC -Wall -Wextra)
 target_link_libraries(harness PUBLIC PkgConfig::HARNESS ${CMAKE_DL_LIBS})
-set_source_files_properties(harness/avr.cpp PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(harness/avr.cpp harness/cortex_m.cpp PROPERTIES COMPILE_OPTIONS -O2)

@@ -2,9 +2,12 @@
 # flags. One CMake build has a single toolchain, so these call their compilers directly.
 
 macro(mcv_processor name)
-    cmake_parse_arguments(${name} "" "SUFFIX;TOOLS" "COMPILERS;LINK;SUPPORT;RUNTIME" ${ARGN})
+    cmake_parse_arguments(${name} ASSEMBLY "SUFFIX;TOOLS" "COMPILERS;LINK;SUPPORT;RUNTIME;SLOW" ${ARGN})
     if(NOT "${name}" STREQUAL "host")
         list(APPEND MCV_SIMULATED ${name})
+    endif()
+    if(${name}_ASSEMBLY)
+        list(APPEND MCV_WITH_ASSEMBLY ${name})
     endif()
 endmacro()
 

@@ -37,10 +37,11 @@ ElfImage::ElfImage(const std::string &path) : path(path)
         for (int i = 0; section.sh_type == SHT_SYMTAB &&
                         gelf_getsym(elf_getdata(scn, nullptr), i, &entry) != nullptr;
              i++) {
+            const bool is_function = GELF_ST_TYPE(entry.st_info) == STT_FUNC;
+            const uint32_t thumb_bit = is_function && machine == EM_ARM ? 1 : 0;
             symbols.emplace(elf_strptr(elf.get(), section.sh_link, entry.st_name),
-                            Symbol{static_cast<uint32_t>(entry.st_value),
-                                   static_cast<uint32_t>(entry.st_size),
-                                   GELF_ST_TYPE(entry.st_info) == STT_FUNC});
+                            Symbol{static_cast<uint32_t>(entry.st_value) & ~thumb_bit,
+                                   static_cast<uint32_t>(entry.st_size)});
         }
     }
 }

@@ -13,7 +13,6 @@ struct ElfImage {
     struct Symbol {
         uint32_t address;
         uint32_t size;
-        bool is_function;
     };
 
     const Symbol &symbol(const std::string &name) const;

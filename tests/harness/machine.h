@@ -4,28 +4,45 @@
 
 #include <functional>
 
-#include "elf_image.h"
-#include "target.h"
+#include "call_memory.h"
 
 class Machine : public Target
 {
 public:
     explicit Machine(ElfImage image) : image(std::move(image)) {}
 
-    // One instruction, just before it runs.
+    // One instruction, just before it runs. A simulator may give its accesses as further steps.
     struct Step {
         uint32_t pc;
         uint32_t address; // of the data that it reads or writes, or 0
-        bool carry;
-        uint64_t cycle; // since the call began
+        bool carry;       // known only to a KernelMachine
+        uint64_t cycle;   // since the call began
     };
 
-    // About the last call. The cycles include the call instruction, and the stack its return
-    // address.
+    // About the last call, its call instruction and return address included. Where the simulator
+    // has no timing, an instruction counts as a cycle.
     struct Cost {
         uint64_t cycles = 0;
         size_t stack_bytes = 0;
     };
+
+    void set_placement(uint8_t offset) override { placement = offset; }
+    Bytes dead_stack() const override { return memory.stack(cost.stack_bytes); }
+
+    const ElfImage image;
+    std::function<void(const Step &)> observer;
+    Cost cost;
+
+protected:
+    CallMemory memory;
+    uint8_t placement = 0;
+};
+
+// A processor that the library has assembly for.
+class KernelMachine : public Machine
+{
+public:
+    using Machine::Machine;
 
     // From now on a timer interrupts every `period` cycles. Memory accesses are then not checked.
     virtual void start_interrupts(uint8_t period) = 0;
@@ -38,10 +55,13 @@ public:
 
     // The functions that the image has from assembly files, from the list that the build wrote.
     std::vector<std::string> kernels() const;
-
-    const ElfImage image;
-    std::function<void(const Step &)> observer;
-    Cost cost;
 };
 
-std::unique_ptr<Machine> open_machine(const std::string &path);
+template <typename Kind = Machine> std::unique_ptr<Kind> open_machine(const std::string &path)
+{
+    std::unique_ptr<Target> target = open_target(path);
+    if (dynamic_cast<Kind *>(target.get()) == nullptr) {
+        throw std::runtime_error(path + " is not for a processor that this check can simulate");
+    }
+    return std::unique_ptr<Kind>(dynamic_cast<Kind *>(target.release()));
+}

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "avr.h"
+#include "cortex_m.h"
 #include "host.h"
 
 Arg in(const Bytes &buffer, size_t offset)
@@ -92,6 +93,9 @@ std::unique_ptr<Target> open_target(const std::string &path)
     ElfImage image(path);
     if (image.machine == EM_AVR) {
         return open_avr(std::move(image));
+    }
+    if (image.machine == EM_ARM) {
+        return open_cortex_m(std::move(image));
     }
     return open_host(path);
 }

@@ -1,4 +1,4 @@
-/* The simulated board: three registers at addresses that no AVR uses. board.c connects them to
+/* The simulated board: three registers at addresses that no AVR uses. board_avr.c connects them to
  * stdin, stdout and the exit status. */
 #ifndef BOARD_H
 #define BOARD_H

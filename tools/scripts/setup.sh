@@ -7,9 +7,11 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 # Debian 12 packages.
 demo_packages=(cmake ninja-build pkg-config gcc libc6-dev gcc-avr avr-libc libsimavr-dev libelf-dev
     openssl python3)
-harness_packages=("${demo_packages[@]}" g++ libgmp-dev libssl-dev valgrind clang-19)
+harness_packages=("${demo_packages[@]}" g++ libgmp-dev libssl-dev valgrind clang-19
+    libunicorn-dev)
 fuzz_packages=("${harness_packages[@]}" libclang-rt-19-dev llvm-19)
-test_packages=("${fuzz_packages[@]}" python3-ecdsa gcovr)
+test_packages=("${fuzz_packages[@]}" python3-ecdsa gcovr gcc-arm-none-eabi libnewlib-arm-none-eabi
+    qemu-system-arm gcc-powerpc-linux-gnu libc6-dev-powerpc-cross qemu-user)
 
 step() {
     printf '\n== %s\n' "$*"

@@ -1,0 +1,18 @@
+# Checks of one processor's assembly, in the default build with its first compiler.
+list(GET ${processor}_COMPILERS 0 first)
+set(name ${processor}-${first}-Os-default)
+get_target_property(image ${name} PATH)
+get_target_property(twin ${processor}-${first}-Os-c PATH)
+list(APPEND assembly_images ${image})
+set(corpus ${PROJECT_SOURCE_DIR}/fuzz/corpus/${processor}.txt)
+
+mcv_size("1000;1" "10000;3")
+add_test(NAME twin.${name} COMMAND differential ${image} ${sized} twin ${twin})
+mcv_size(101 "89;101;251")
+foreach(period IN LISTS sized)
+    add_test(NAME interrupts.${name}.${period} COMMAND differential ${image} 200 1 interrupts ${period})
+endforeach()
+add_test(NAME carries.${name} COMMAND carries report ${image} ${corpus})
+if(MCV_FULL_TESTS)
+    add_test(NAME mutation.${name} COMMAND carries mutate ${image} ${corpus})
+endif()

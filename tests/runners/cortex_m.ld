@@ -1,0 +1,14 @@
+/* Flash and RAM that the micro:bit and the MPS2 boards all have. */
+MEMORY {
+    FLASH (rx) : ORIGIN = 0x00000000, LENGTH = 256K
+    RAM (rw)   : ORIGIN = 0x20000000, LENGTH = 16K
+}
+
+SECTIONS {
+    .text : { KEEP(*(.vectors)) *(.text*) *(.rodata*) } > FLASH
+    .ARM.exidx : { *(.ARM.exidx*) } > FLASH
+    .data : { data_start = .; *(.data*) data_end = .; } > RAM AT > FLASH
+    .bss : { bss_start = .; *(.bss* COMMON) end = .; } > RAM
+    data_in_flash = LOADADDR(.data);
+    stack_end = ORIGIN(RAM) + LENGTH(RAM);
+}
