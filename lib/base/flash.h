@@ -2,8 +2,6 @@
 #ifndef MCV_FLASH_H
 #define MCV_FLASH_H
 
-#include <string.h>
-
 #include "port.h"
 
 #if MCV_HARVARD

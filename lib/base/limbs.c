@@ -1,7 +1,5 @@
 #include "limbs.h"
 
-#include <string.h>
-
 void mcv_limbs_zero(mcv_limb *r, mcv_count n)
 {
     memset(r, 0, n * sizeof *r);

@@ -6,6 +6,15 @@
 
 #include "kernels.h"
 
+/* A freestanding compiler has no <string.h>, though its own code calls these too. */
+#if __STDC_HOSTED__
+#include <string.h>
+#else
+void *memcpy(void *to, const void *from, size_t len);
+void *memmove(void *to, const void *from, size_t len);
+void *memset(void *to, int byte, size_t len);
+#endif
+
 /* Clang 13 and 14 miscompile this library for AVR, and before 16 none tells of the multiplier. */
 #if defined(__AVR__) && defined(__clang__) && __clang_major__ < 16
 #error "For AVR, motecurve needs avr-gcc, or clang 16 or later."
@@ -71,12 +80,36 @@ static inline mcv_limb mcv_barrier(mcv_limb x)
 #endif
 
 /* mcv_limb_product(a, b) is a * b, and mcv_limb_low_product its low limb, without the compiler's
- * multiply routines, which may branch. */
+ * multiply routines, which may branch. Public values use them too, so that no call to such a
+ * routine needs an excuse. */
 #if (defined(__AVR__) && !defined(__AVR_HAVE_MUL__)) || defined(__MSP430__)
 #define MCV_SOFTWARE_PRODUCT
 #endif
 
-#if defined(__AVR_HAVE_MUL__) && MCV_LIMB_BITS == 16
+#ifdef MCV_SOFTWARE_PRODUCT
+
+static inline mcv_limb mcv_byte_product(uint8_t a, uint8_t b)
+{
+    mcv_limb shifted = a;
+    mcv_limb sum = 0;
+    for (mcv_count left = 8; left != 0; left--) {
+        sum = (mcv_limb)(sum + (shifted & mcv_barrier((mcv_limb)(0U - mcv_barrier(b & 1U)))));
+        shifted = (mcv_limb)(shifted << 1);
+        b >>= 1;
+    }
+    return sum;
+}
+
+#define mcv_limb_low_product(a, b) ((mcv_limb)mcv_limb_product(a, b))
+
+#else
+
+#define mcv_byte_product(a, b)     ((mcv_limb)((mcv_limb)(a) * (b)))
+#define mcv_limb_low_product(a, b) ((mcv_limb)(1U * (a) * (b)))
+
+#endif
+
+#if (defined(__AVR__) || defined(MCV_SOFTWARE_PRODUCT)) && MCV_LIMB_BITS == 16
 
 static inline mcv_wide mcv_limb_product(mcv_limb a, mcv_limb b)
 {
@@ -84,24 +117,11 @@ static inline mcv_wide mcv_limb_product(mcv_limb a, mcv_limb b)
     const uint8_t a1 = (uint8_t)(a >> 8);
     const uint8_t b0 = (uint8_t)b;
     const uint8_t b1 = (uint8_t)(b >> 8);
-    const mcv_limb low = (mcv_limb)a0 * b0;
-    const mcv_limb first = (mcv_limb)a0 * b1 + (low >> 8);
-    const mcv_limb second = (mcv_limb)a1 * b0 + (first & 0xffU);
-    const mcv_limb high = (mcv_limb)a1 * b1 + (first >> 8) + (second >> 8);
-    return (mcv_wide)high << 16 | (mcv_limb)(second << 8 | (low & 0xffU));
-}
-
-#elif defined(MCV_SOFTWARE_PRODUCT)
-
-static inline mcv_wide mcv_limb_product(mcv_limb a, mcv_limb b)
-{
-    mcv_wide sum = 0;
-    for (mcv_count i = 0; i < MCV_LIMB_BITS; i++) {
-        const mcv_limb mask = mcv_barrier((mcv_limb)(0U - mcv_barrier(b >> (MCV_LIMB_BITS - 1))));
-        sum += sum + (a & mask);
-        b = (mcv_limb)(b << 1);
-    }
-    return sum;
+    const mcv_limb low = mcv_byte_product(a0, b0);
+    const mcv_limb first = (mcv_limb)(mcv_byte_product(a0, b1) + (low >> 8));
+    const mcv_limb second = (mcv_limb)(mcv_byte_product(a1, b0) + (first & 0xffU));
+    const mcv_limb high = (mcv_limb)(mcv_byte_product(a1, b1) + (first >> 8) + (second >> 8));
+    return (mcv_wide)high << 16 | (mcv_limb)((mcv_limb)(second << 8) | (low & 0xffU));
 }
 
 #else
@@ -111,12 +131,6 @@ static inline mcv_wide mcv_limb_product(mcv_limb a, mcv_limb b)
     return (mcv_wide)a * b;
 }
 
-#endif
-
-#ifdef MCV_SOFTWARE_PRODUCT
-#define mcv_limb_low_product(a, b) ((mcv_limb)mcv_limb_product(a, b))
-#else
-#define mcv_limb_low_product(a, b) ((mcv_limb)(1U * (a) * (b)))
 #endif
 
 #endif

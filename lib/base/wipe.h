@@ -2,7 +2,8 @@
  *
  * Clearing named variables would miss spilled and saved registers. So a public function does its
  * secret work in an MCV_NOINLINE function, and then calls one of these to zero all the stack that
- * the work can have reached. Each is named for the deepest kind of work that it covers.
+ * the work can have reached. It does so at once: a frame in between may have gaps that nothing
+ * writes. Each is named for the deepest kind of work that it covers.
  */
 #ifndef MCV_WIPE_H
 #define MCV_WIPE_H

@@ -4,9 +4,15 @@
 
 #if MCV_HAVE_COMB
 
+/* The position of a block's lowest sign. */
+static unsigned block_position(mcv_count block, const mcv_curve *c)
+{
+    return mcv_limb_low_product(mcv_limb_low_product(block, MCV_COMB_TEETH), c->comb_spacing);
+}
+
 void mcv_comb_recode(mcv_recoding *r, const mcv_limb *k, const mcv_curve *c)
 {
-    mcv_recode(r, k, (unsigned)c->comb_spacing * c->comb_blocks * MCV_COMB_TEETH, &c->order);
+    mcv_recode(r, k, block_position(c->comb_blocks, c), &c->order);
 }
 
 void mcv_comb_point(mcv_limb *r, const mcv_recoding *k, mcv_count column, mcv_count block,
@@ -14,7 +20,7 @@ void mcv_comb_point(mcv_limb *r, const mcv_recoding *k, mcv_count column, mcv_co
 {
     const mcv_field *f = &c->field;
     const mcv_count size = mcv_affine_limbs(f);
-    const unsigned first = column + (unsigned)(mcv_count)(block * MCV_COMB_TEETH) * c->comb_spacing;
+    const unsigned first = block_position(block, c) + column;
     mcv_count start = (mcv_count)(block * MCV_COMB_ENTRIES);
     mcv_count entries = MCV_COMB_ENTRIES;
     mcv_mask negative;
@@ -25,7 +31,7 @@ void mcv_comb_point(mcv_limb *r, const mcv_recoding *k, mcv_count column, mcv_co
         entries = 1;
         index = 0;
     }
-    mcv_flash_select(r, c->base + (size_t)start * size, size, entries, index);
+    mcv_flash_select(r, c->base + mcv_limb_low_product(start, size), size, entries, index);
     mcv_fe_negate_if(r + f->p.limbs, negative, f);
 }
 

@@ -7,8 +7,9 @@
  */
 #include "multiply.h"
 
-/* Fills the table with (H[i], Y[i]), and leaves D over the last Z in d. */
-static MCV_NOINLINE void add_up(mcv_limb *entry, mcv_limb *d, const mcv_limb *q, const mcv_field *f)
+/* Fills the table with (H[i], Y[i]), and leaves D over the last Z in d. Returns the last entry. */
+static MCV_NOINLINE mcv_limb *add_up(mcv_limb *entry, mcv_limb *d, const mcv_limb *q,
+                                     const mcv_field *f)
 {
     const mcv_count n = f->p.limbs;
     const mcv_count size = mcv_affine_limbs(f);
@@ -20,7 +21,7 @@ static MCV_NOINLINE void add_up(mcv_limb *entry, mcv_limb *d, const mcv_limb *q,
     for (mcv_count left = MCV_WINDOW_ENTRIES;;) {
         mcv_fe_sub(entry, entry, d, f);
         if (--left == 0) {
-            return;
+            return entry;
         }
         mcv_limbs_copy(delta, entry, size);
         mcv_fe_sub(delta + n, delta + n, d + n, f);
@@ -36,9 +37,8 @@ void mcv_odd_multiples(mcv_limb *table, mcv_limb *scratch, const mcv_limb *q, co
     const mcv_count size = mcv_affine_limbs(f);
     mcv_limb *d = scratch;
     mcv_limb *z_inverse = d + size;
-    mcv_limb *entry = table + (size_t)(MCV_WINDOW_ENTRIES - 1U) * size;
+    mcv_limb *entry = add_up(table, d, q, f);
 
-    add_up(table, d, q, f);
     mcv_fe_invert(z_inverse, f);
     mcv_point_scale(d, d, z_inverse, f);
     for (;;) {

@@ -102,7 +102,7 @@ void mcv_point_add(mcv_limb *p, mcv_limb *q, const mcv_field *f)
  * give Z = 0, but X = R^2, which is not 0. */
 void mcv_point_add_complete(mcv_limb *p, mcv_limb *q, const mcv_field *f)
 {
-    const mcv_count length = (mcv_count)(mcv_affine_limbs(f) + f->p.limbs);
+    const mcv_count length = (mcv_count)mcv_limb_low_product(f->p.limbs, 3U);
     const mcv_mask was_infinity = mcv_point_is_infinity(p, f);
     mcv_limb other[MCV_JACOBIAN_LIMBS];
 

@@ -2,8 +2,6 @@
  * byte, and the long form of a length is never the shortest encoding of a signature in range. */
 #include <motecurve/encoding.h>
 
-#include <string.h>
-
 #include "decode.h"
 
 #define TAG_INTEGER  0x02U

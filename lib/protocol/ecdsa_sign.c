@@ -79,8 +79,8 @@ mcv_status mcv_sign_message_hedged(const mcv_curve *c, uint8_t *sig, const uint8
 {
     uint8_t digest[MCV_SHA256_BYTES];
 
-    /* Signing then wipes deeper than hashing reached. */
     mcv_sha256_digest(digest, msg, len);
+    mcv_wipe_fixed_base_stack();
     const mcv_status status =
         mcv_sign_hedged(c, sig, priv, digest, sizeof digest, noise, noise_len);
     mcv_wipe(digest, sizeof digest);

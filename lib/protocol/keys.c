@@ -57,6 +57,7 @@ static MCV_NOINLINE void derive_private_key(const mcv_curve *in_flash, uint8_t *
 mcv_status mcv_keygen(const mcv_curve *c, uint8_t *priv, uint8_t *pub, const uint8_t *seed)
 {
     derive_private_key(c, priv, seed);
+    mcv_wipe_fixed_base_stack();
     return mcv_public_key(c, pub, priv) == MCV_OK ? MCV_OK : MCV_ERR_SEED;
 }
 

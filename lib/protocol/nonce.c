@@ -1,7 +1,5 @@
 #include "nonce.h"
 
-#include <string.h>
-
 #include "../symmetric/sha256_core.h"
 
 /* K is held as the two HMAC chains that it leads to, which saves two blocks at each use. */

@@ -2,8 +2,6 @@
 #include <motecurve/encoding.h>
 #include <motecurve/keys.h>
 
-#include <string.h>
-
 #include "decode.h"
 
 #define PREFIX_EVEN_Y       2U

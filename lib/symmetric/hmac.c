@@ -1,5 +1,3 @@
-#include <string.h>
-
 #include "../base/wipe.h"
 #include "sha256_core.h"
 

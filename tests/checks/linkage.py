@@ -1,7 +1,7 @@
 """Reads the disassembly of the library's objects, where traces would miss a rare path.
 
-Outside functions that end in _var, nothing may call a runtime routine that is not known to be
-constant-time, or use a slow instruction. Nothing may take static RAM, and every global name has the prefix.
+Outside functions that end in _var, nothing may use a slow instruction, or call a runtime routine
+that is not known to be constant-time. Nothing may take static RAM. Global names have the prefix.
 """
 
 import argparse
@@ -48,7 +48,9 @@ def main():
     parser.add_argument("--objects", nargs="+", required=True)
     options = parser.parse_args()
     tools = options.tools
-    objects = [path for path in options.objects if "/probe" not in path]
+    objects = [
+        path for path in options.objects if not re.search(r"/(probe\w*|runtime)\.c\.o$", path)
+    ]
 
     defined = names(tools, "--defined-only", objects)
     outside = names(tools, "-u", objects) - defined - set(options.allow)

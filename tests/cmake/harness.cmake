@@ -8,4 +8,5 @@ target_include_directories(harness PUBLIC ${PROJECT_SOURCE_DIR}/include)
 target_compile_features(harness PUBLIC cxx_std_17)
 target_compile_options(harness PUBLIC -Wall -Wextra)
 target_link_libraries(harness PUBLIC PkgConfig::HARNESS ${CMAKE_DL_LIBS})
-set_source_files_properties(harness/avr.cpp harness/cortex_m.cpp PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(harness/avr.cpp harness/cortex_m.cpp harness/msp430.cpp
+                            harness/msp430_core.cpp harness/call_memory.cpp PROPERTIES COMPILE_OPTIONS -O2)

@@ -6,8 +6,9 @@
 #   SUFFIX        of its images' files
 #   LINK          the command that links an image
 #   TOOLS         the prefix of its binutils
-#   SUPPORT       sources linked into each image, from tests/image
+#   SUPPORT       sources linked into each image, from tests/
 #   RUNTIME       the compiler's routines that are constant-time, and may be called with secrets
+#   LIGHT         whole operations take seconds to simulate, so the checks run few of them
 #   SLOW          instructions, other than divisions, whose time depends on their operands
 
 set(MCV_AVR_INCLUDE /usr/lib/avr/include CACHE PATH "The headers of avr-libc, for clang")
@@ -17,13 +18,18 @@ mcv_processor(host COMPILERS gcc clang SUFFIX .so)
 mcv_compiler(host gcc gcc -fPIC -gdwarf-4)
 mcv_compiler(host clang clang-19 -fPIC -gdwarf-4)
 
-mcv_processor(avr ASSEMBLY COMPILERS gcc clang19 clang16 clang22 SUFFIX .elf TOOLS avr- SUPPORT probe_avr.c
+mcv_processor(avr ASSEMBLY COMPILERS gcc clang19 clang16 clang22 SUFFIX .elf TOOLS avr- SUPPORT image/probe_avr.c
               LINK avr-gcc -mmcu=atmega128 RUNTIME __bswapsi2)
 mcv_compiler(avr gcc avr-gcc -mmcu=atmega128)
 foreach(version 16 19 22)
     mcv_compiler(avr clang${version} clang-${version} --target=avr -mmcu=atmega128 -nostdlibinc
                  -isystem ${MCV_AVR_INCLUDE})
 endforeach()
+
+mcv_processor(msp430 LIGHT COMPILERS clang19 SUFFIX .elf TOOLS /usr/lib/llvm-19/bin/llvm-
+              SUPPORT runners/msp430/runtime.c
+              LINK ld.lld-19 --nmagic -e 0 -T${PROJECT_SOURCE_DIR}/tests/runners/msp430/msp430.ld)
+mcv_compiler(msp430 clang19 clang-19 --target=msp430 -ffreestanding)
 
 set(slow_m3 umull umlal smull smlal)
 foreach(core m0 m3 m4)

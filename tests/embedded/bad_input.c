@@ -11,7 +11,7 @@ static uint8_t out[MCV_DER_MAX_BYTES(SIZE(SCALAR)) + 1];
 static uint8_t bad[MCV_DER_MAX_BYTES(SIZE(SCALAR)) + 1];
 
 /* Checks that just the first `zeroed` bytes of `out` were written, and resets it. */
-static void refused_at(mcv_status got, mcv_status want, size_t zeroed, int line)
+static void refused_at(mcv_status got, mcv_status want, size_t zeroed, unsigned line)
 {
     check_at(got == want, line);
     for (size_t i = 0; i < sizeof out; i++) {

@@ -1,4 +1,4 @@
-/* Checks small enough for a part with 2 KB of RAM: a failure gives only its line. */
+/* Checks for a part with 2 KB of RAM and no division: a failure gives only its line, below 256. */
 #ifndef CHECK_H
 #define CHECK_H
 
@@ -6,13 +6,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void check_at(int condition, int line)
+static void check_at(int condition, unsigned line)
 {
     if (!condition) {
-        fputs("FAILED at line ", stdout);
-        for (int place = 100; place != 0; place /= 10) {
-            putchar('0' + line / place % 10);
+        for (const char *text = "FAILED at line 0x"; *text != '\0'; text++) {
+            putchar(*text);
         }
+        putchar("0123456789abcdef"[line >> 4 & 15]);
+        putchar("0123456789abcdef"[line & 15]);
         putchar('\n');
         exit(EXIT_FAILURE);
     }

@@ -20,7 +20,8 @@ constexpr std::array SAVED_REGISTERS = {2,  3,  4,  5,  6,  7,  8,  9,  10,
 class Avr : public KernelMachine
 {
 public:
-    explicit Avr(ElfImage elf) : KernelMachine(std::move(elf)), core(avr_make_mcu_by_name("atmega128"))
+    explicit Avr(ElfImage elf)
+        : KernelMachine(std::move(elf)), core(avr_make_mcu_by_name("atmega128"))
     {
         avr_init(core);
         for (const auto &[address, bytes] : image.segments) {

@@ -10,7 +10,8 @@ constexpr uint8_t PAINT = 0xc5;
 
 } // namespace
 
-std::vector<uint32_t> CallMemory::lay_out(const Args &args, const ElfImage &image, uint8_t placement)
+std::vector<uint32_t> CallMemory::lay_out(const Args &args, const ElfImage &image,
+                                          uint8_t placement)
 {
     std::fill(at(start), at(end), PAINT);
     is_buffer.assign(end - start, false);

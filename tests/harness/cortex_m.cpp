@@ -24,14 +24,17 @@ class CortexM : public Machine
 public:
     explicit CortexM(ElfImage elf) : Machine(std::move(elf))
     {
+        // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): the modes are flags
         require(uc_open(UC_ARCH_ARM, static_cast<uc_mode>(UC_MODE_THUMB | UC_MODE_MCLASS), &core));
         require(uc_mem_map(core, 0, FLASH_BYTES, UC_PROT_READ | UC_PROT_EXEC));
-        require(uc_mem_map_ptr(core, RAM_START, RAM_BYTES, UC_PROT_READ | UC_PROT_WRITE, ram.data()));
+        require(
+            uc_mem_map_ptr(core, RAM_START, RAM_BYTES, UC_PROT_READ | UC_PROT_WRITE, ram.data()));
         for (const auto &[address, bytes] : image.segments) {
             require(uc_mem_write(core, address, bytes.data(), bytes.size()));
         }
         uc_hook hook = 0;
-        require(uc_hook_add(core, &hook, UC_HOOK_CODE, reinterpret_cast<void *>(on_code), this, 1, 0));
+        require(
+            uc_hook_add(core, &hook, UC_HOOK_CODE, reinterpret_cast<void *>(on_code), this, 1, 0));
         require(uc_hook_add(core, &hook, UC_HOOK_MEM_READ | UC_HOOK_MEM_WRITE,
                             reinterpret_cast<void *>(on_memory), this, 1, 0));
         memory = CallMemory(ram.data(), RAM_START, RAM_START + RAM_BYTES, 8);
@@ -123,7 +126,8 @@ private:
         const uc_err error =
             uc_emu_start(core, image.symbol(function).address | THUMB, RETURN_ADDRESS, 0, 0);
         if (error != UC_ERR_OK || !complaint.empty()) {
-            throw Failure(complaint.empty() ? image.locate(pc) + ": " + uc_strerror(error) : complaint);
+            throw Failure(complaint.empty() ? image.locate(pc) + ": " + uc_strerror(error)
+                                            : complaint);
         }
         for (uint32_t r = 4; r <= 11; r++) {
             if (read(UC_ARM_REG_R0 + r) != 0x5a5a0000 + r) {

@@ -5,6 +5,7 @@
 #include "avr.h"
 #include "cortex_m.h"
 #include "host.h"
+#include "msp430.h"
 
 Arg in(const Bytes &buffer, size_t offset)
 {
@@ -96,6 +97,9 @@ std::unique_ptr<Target> open_target(const std::string &path)
     }
     if (image.machine == EM_ARM) {
         return open_cortex_m(std::move(image));
+    }
+    if (image.machine == EM_MSP430) {
+        return open_msp430(std::move(image));
     }
     return open_host(path);
 }

@@ -66,9 +66,7 @@ unsigned probe_hmac_sha256_bytes(void)
     return sizeof(mcv_hmac_sha256_state);
 }
 
-void probe_yield(void)
-{
-}
+void probe_yield(void) {}
 
 /* mcv_nonce, without its struct. */
 void probe_nonce(mcv_limb *k, const mcv_limb *key, const mcv_limb *digest, mcv_count skip,

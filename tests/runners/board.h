@@ -1,5 +1,5 @@
-/* The simulated board: three registers at addresses that no AVR uses. board_avr.c connects them to
- * stdin, stdout and the exit status. */
+/* The simulated AVR and MSP430 boards: registers at addresses that no part uses, for a console and
+ * an exit status. Only the AVR's has the meter. */
 #ifndef BOARD_H
 #define BOARD_H
 

@@ -1,6 +1,7 @@
 """Measures the benchmark's images, and reads the budgets and the figures of others."""
 
 import csv
+import math
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
@@ -73,16 +74,23 @@ def read_rows(path: Path, column: str) -> list[Row]:
         lines = [[cell.strip() for cell in line] for line in csv.reader(file)]
     header, *rest = [line for line in lines if any(line)] or [[]]
     header = [name.lower() for name in header]
-    if not rest or not {"target", "figure", column} <= set(header):
-        raise ValueError(f"{path} needs the heading 'target,figure,{column}' and rows below it")
+    if not rest:
+        raise ValueError(f"{path} has no rows")
+    if not {"target", "figure", column} <= set(header):
+        raise ValueError(f"{path} must start with 'target,figure,{column}', split by commas")
     rows = []
     for line in rest:
         cells = dict(zip(header, line, strict=False))
         try:
-            if any(line[len(header) :]) or cells["target"].lower() != "avr":
+            value = float(cells[column])
+            if (
+                any(line[len(header) :])
+                or cells["target"].lower() != "avr"
+                or not math.isfinite(value)
+            ):
                 raise ValueError
             names = tuple(cells["figure"].lower().split("+"))
-            rows.append(Row(names, float(cells[column]), cells.get("source", "")))
+            rows.append(Row(names, value, cells.get("source", "")))
         except (KeyError, ValueError):
             raise ValueError(
                 f"{path}: expected avr, a figure and a plain number in {line}"

@@ -11,7 +11,7 @@ harness_packages=("${demo_packages[@]}" g++ libgmp-dev libssl-dev valgrind clang
     libunicorn-dev)
 fuzz_packages=("${harness_packages[@]}" libclang-rt-19-dev llvm-19)
 test_packages=("${fuzz_packages[@]}" python3-ecdsa gcovr gcc-arm-none-eabi libnewlib-arm-none-eabi
-    qemu-system-arm gcc-powerpc-linux-gnu libc6-dev-powerpc-cross qemu-user)
+    lld-19 mspdebug qemu-system-arm gcc-powerpc-linux-gnu libc6-dev-powerpc-cross qemu-user)
 
 step() {
     printf '\n== %s\n' "$*"

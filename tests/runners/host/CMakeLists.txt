@@ -1,8 +1,17 @@
-# The simulator runners. A cross build makes them as a project of their own, for the host.
+# The runner for the processor named in RUNNER. A cross build makes it as a project of its own, for
+# the host.
 cmake_minimum_required(VERSION 3.21)
-project(motecurve_runners C)
-
+project(motecurve_runner C)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(SIMAVR REQUIRED IMPORTED_TARGET simavr libelf)
-add_executable(run_avr run_avr.c)
-target_link_libraries(run_avr PkgConfig::SIMAVR)
+
+if(RUNNER STREQUAL "avr")
+    pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET simavr libelf)
+    add_executable(run_avr run_avr.c)
+else()
+    enable_language(CXX)
+    set(CMAKE_CXX_STANDARD 17)
+    pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET gmpxx libelf)
+    add_executable(run_msp430 run_msp430.cpp ../../harness/msp430_core.cpp
+                              ../../harness/elf_image.cpp ../../reference/bytes.cpp)
+endif()
+target_link_libraries(run_${RUNNER} PkgConfig::LIBRARIES)

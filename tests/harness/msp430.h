@@ -1,0 +1,6 @@
+// An MSP430 with no multiplier, on Msp430Core.
+#pragma once
+
+#include "machine.h"
+
+std::unique_ptr<Machine> open_msp430(ElfImage image);

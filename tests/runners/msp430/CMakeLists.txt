@@ -1,0 +1,16 @@
+add_library(board OBJECT start.S runtime.c)
+target_compile_options(board PRIVATE -O1)
+target_include_directories(board PUBLIC include)
+target_link_options(board PUBLIC -T${CMAKE_CURRENT_SOURCE_DIR}/msp430.ld)
+
+add_executable(instructions instructions.S)
+target_link_libraries(instructions board)
+set(compare python3 ${CMAKE_CURRENT_SOURCE_DIR}/against_mspdebug.py ${emulator})
+add_test(NAME simulator.mspdebug COMMAND ${compare} $<TARGET_FILE:instructions>)
+
+# The planted fault stands for a simulator that takes subc for sub.
+add_executable(instructions_planted instructions.S)
+target_compile_definitions(instructions_planted PRIVATE subc=sub)
+target_link_libraries(instructions_planted board)
+mcv_expect_catch(simulator "the simulators disagree"
+                 ${compare} $<TARGET_FILE:instructions_planted> $<TARGET_FILE:instructions>)
