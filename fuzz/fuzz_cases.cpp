@@ -3,7 +3,7 @@
 #include <sanitizer/common_interface_defs.h>
 
 #include <array>
-#include <cstring>
+#include <chrono>
 #include <iostream>
 #include <optional>
 #include <sstream>
@@ -54,6 +54,20 @@ void print_replay()
 {
     std::cerr << "\nIn " << campaign().image << ". To replay the case:\n  tools/fuzz --replay "
               << TARGET_NAME << " '" << campaign().running << "'\n\n";
+}
+
+// libFuzzer's own reports come ever further apart.
+void show_progress()
+{
+    using namespace std::chrono;
+    static const auto start = steady_clock::now();
+    static auto due = 10s;
+    static size_t cases = 0;
+    cases++;
+    if (steady_clock::now() - start >= due) {
+        std::cerr << TARGET_NAME << ": " << cases << " cases agree after " << due.count() << " s\n";
+        due += 10s;
+    }
 }
 
 std::optional<Case> try_to_parse(const uint8_t *data, size_t size)
@@ -150,5 +164,6 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             std::_Exit(1);
         }
     }
+    show_progress();
     return 0;
 }
