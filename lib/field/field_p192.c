@@ -29,7 +29,7 @@ static void reduce_p192(mcv_limb *r, const mcv_limb *t)
             sum += high[i - THIRD];
         }
         if (i < 2 * THIRD) {
-            sum += high[2 * THIRD + i % THIRD];
+            sum += high[2 * THIRD + (i & (THIRD - 1))];
         }
         r[i] = (mcv_limb)sum;
         sum = mcv_high_limb(sum);
