@@ -70,6 +70,15 @@ void show_progress()
     }
 }
 
+// Parsers are cheap and have many paths, and solved operands reach the rare carries.
+size_t weight(const Operation &operation)
+{
+    if (operation.kinds == "D" || operation.kinds == "C") {
+        return operation.kinds == "D" ? 100 : 10;
+    }
+    return operation.relate != nullptr && operation.family == "field" ? 4 : 1;
+}
+
 std::optional<Case> try_to_parse(const uint8_t *data, size_t size)
 {
     try {
@@ -117,8 +126,7 @@ extern "C" int LLVMFuzzerInitialize(const int *argc, char ***argv)
     }
     for (const Operation &operation : operations()) {
         if (operation.family == TARGET_FAMILY) {
-            campaign().choices.insert(campaign().choices.end(), operation.relate ? 4 : 1,
-                                      &operation);
+            campaign().choices.insert(campaign().choices.end(), weight(operation), &operation);
         }
     }
     return 0;
@@ -148,7 +156,8 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const std::optional<Case> c = try_to_parse(data, size);
     if (!c) {
-        return -1; // keep it out of the corpus
+        operation_seen.back() = 1; // libFuzzer wants its first, empty input to reach something
+        return 0;
     }
     __sanitizer_set_death_callback(print_replay);
     campaign().running = c->text();

@@ -34,7 +34,8 @@ mcv_limb mcv_limbs_add_product(mcv_limb *r, const mcv_limb *a, mcv_limb b, mcv_c
 void mcv_limbs_mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, mcv_count n);
 void mcv_limbs_sqr(mcv_limb *r, const mcv_limb *a, mcv_count n);
 
-/* Big-endian bytes to limbs and back. len is at most the size of the limbs. No overlap. */
+/* Big-endian bytes to limbs and back. len is at most the size of the limbs, and not 0 on the way
+ * back. No overlap. */
 void mcv_limbs_from_bytes(mcv_limb *r, mcv_count n, const uint8_t *in, mcv_count len);
 void mcv_limbs_to_bytes(uint8_t *out, mcv_count len, const mcv_limb *a);
 

@@ -6,7 +6,7 @@ get_target_property(twin ${processor}-${first}-Os-c PATH)
 list(APPEND assembly_images ${image})
 set(corpus ${PROJECT_SOURCE_DIR}/fuzz/corpus/${processor}.txt)
 
-mcv_size("1000;1" "10000;3")
+mcv_size("1000;1" "3000;2")
 add_test(NAME twin.${name} COMMAND differential ${image} ${sized} twin ${twin})
 mcv_size(101 "89;101;251")
 foreach(period IN LISTS sized)

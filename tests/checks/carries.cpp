@@ -2,17 +2,28 @@
 //
 //   report   Each must have been seen both clear and set, or have a CARRY_ALWAYS note that holds.
 //   mutate   Each is dropped in turn. A case must then fail, unless a note says it is never set.
-//   select   Prints a small part of the cases that sees all that they see together.
+//   select   Prints a small part of the cases that sees and catches all that they do together.
 #include <algorithm>
 
 #include "../harness/machine.h"
-#include "../operations/operation.h"
+#include "../operations/mutator.h"
 #include "program.h"
 
 namespace
 {
 
 using Sighting = std::pair<uint32_t, bool>; // an instruction, and the carry that it found
+
+// Pointer arithmetic carries by where the linker and the harness put things. So that a corpus
+// outlives a change to either, each case also runs with its buffers, stack and table moved.
+void run_everywhere(Target &target, Case c)
+{
+    for (size_t i = 0; i < 32; i++) {
+        run_case(target, c);
+        c.knobs[0] += 8;
+        c.knobs[1] += 2;
+    }
+}
 
 struct Note {
     bool value;
@@ -41,7 +52,7 @@ public:
                     seen.emplace(step.pc, step.carry);
                 }
             };
-            run_case(*machine, c);
+            run_everywhere(*machine, c);
             machine->observer = nullptr;
             all.insert(seen.begin(), seen.end());
             cases.emplace_back(c, std::move(seen));
@@ -86,7 +97,7 @@ public:
         size_t killed = 0;
         for (const auto &[site, kernel] : sites) {
             const auto note = notes.find(site);
-            if (is_killed(site)) {
+            if (killer(site, cases) != cases.end()) {
                 killed++;
             } else if (note != notes.end() && !note->second.value) {
                 std::cout << where(site) << " survives, being always clear: " << note->second.reason
@@ -101,29 +112,42 @@ public:
         }
     }
 
-    // Greedy: each time, the case that sees most of what is still unseen.
+    // Greedy: each time, the case that sees most of what is still unseen. A case can see a carry
+    // that does not affect its result, so more are then added to catch what those let survive.
     void select()
     {
-        std::vector<std::string> lines;
-        while (!all.empty()) {
-            const auto best = std::max_element(cases.begin(), cases.end(), [](auto &a, auto &b) {
+        Cases chosen;
+        for (Cases rest = cases; !all.empty();) {
+            const auto best = std::max_element(rest.begin(), rest.end(), [](auto &a, auto &b) {
                 return a.second.size() < b.second.size();
             });
-            lines.push_back(best->first.text());
+            chosen.push_back(cases[best - rest.begin()]);
             for (const Sighting &sighting : std::set(best->second)) {
                 all.erase(sighting);
-                for (auto &[c, seen] : cases) {
+                for (auto &[c, seen] : rest) {
                     seen.erase(sighting);
                 }
             }
         }
-        std::sort(lines.begin(), lines.end());
+        for (const auto &[site, kernel] : sites) {
+            if (killer(site, chosen) == chosen.end()) {
+                if (const auto found = killer(site, cases); found != cases.end()) {
+                    chosen.push_back(*found);
+                }
+            }
+        }
+        std::set<std::string> lines;
+        for (const auto &[c, seen] : chosen) {
+            lines.insert(c.text());
+        }
         for (const std::string &line : lines) {
             std::cout << line << '\n';
         }
     }
 
 private:
+    using Cases = std::vector<std::pair<Case, std::set<Sighting>>>;
+
     static std::string spell(bool carry) { return carry ? "set" : "clear"; }
     std::string where(uint32_t site) const { return machine->image.locate(site); }
 
@@ -142,13 +166,14 @@ private:
         }
     }
 
-    bool is_killed(uint32_t site)
+    // The first of the cases that fails without this carry.
+    Cases::const_iterator killer(uint32_t site, const Cases &among)
     {
         machine->drop_carry(site, true);
-        const bool killed = std::any_of(cases.begin(), cases.end(), [&](const auto &entry) {
+        const auto found = std::find_if(among.begin(), among.end(), [&](const auto &entry) {
             try {
                 if (entry.second.count({site, true}) != 0) {
-                    run_case(*machine, entry.first);
+                    run_everywhere(*machine, entry.first);
                 }
                 return false;
             } catch (const Failure &) {
@@ -156,15 +181,28 @@ private:
             }
         });
         machine->drop_carry(site, false);
-        return killed;
+        return found;
     }
 
     std::unique_ptr<KernelMachine> machine;
     std::map<uint32_t, std::string> sites;
     std::map<uint32_t, Note> notes;
-    std::vector<std::pair<Case, std::set<Sighting>>> cases;
+    Cases cases;
     std::set<Sighting> all;
 };
+
+// The fuzzer keeps a case only for what it sees, which may leave a kernel with none of its own.
+std::vector<Case> plain_cases()
+{
+    std::vector<Case> cases;
+    Random random(1);
+    for (const Operation &operation : operations()) {
+        for (size_t i = 0; operation.family == "field" && i < 16; i++) {
+            cases.push_back(random_case(operation, curves()[i % curves().size()], random));
+        }
+    }
+    return cases;
+}
 
 void carries(const Arguments &args)
 {
@@ -177,6 +215,7 @@ void carries(const Arguments &args)
     } else if (args[0] == "mutate") {
         carries.mutate();
     } else if (args[0] == "select") {
+        carries.run(plain_cases());
         carries.select();
     } else {
         throw std::runtime_error("no command is named '" + args[0] + "'");

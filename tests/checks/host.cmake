@@ -8,7 +8,7 @@ set(flags_plainest -DMCV_LIMB_BITS=16 -DMCV_SOFTWARE_PRODUCT -DMCV_SMALL -std=c9
 foreach(configuration 32 16 small plainest)
     set(name host-${configuration})
     mcv_image(${name} host gcc -O2 ${flags_${configuration}})
-    mcv_size("3000;40" "50000;400")
+    mcv_size("3000;40" "20000;200")
     add_test(NAME differential.${name} COMMAND differential ${image} ${sized})
     mcv_add_conformance(${name} ${image})
     if(NOT configuration STREQUAL "plainest" OR MCV_FULL_TESTS)

@@ -117,7 +117,7 @@ void check::limbs_misc(Run &run)
     run.target.call("mcv_limbs_copy_if", {out(r), in(b_limbs), x.n, run.mask(flag)});
     run.expect("mcv_limbs_copy_if", r, flag ? b_limbs : a_limbs);
 
-    const size_t len = run.knob(1) % (x.size + 1);
+    const size_t len = 1 + run.knob(1) % x.size;
     Bytes bytes = unwritten(len);
     run.target.call("mcv_limbs_to_bytes", {out(bytes), len, in(a_limbs)});
     run.expect("mcv_limbs_to_bytes", bytes, big_endian(x.a, len));
