@@ -197,7 +197,7 @@ std::vector<Case> plain_cases()
     std::vector<Case> cases;
     Random random(1);
     for (const Operation &operation : operations()) {
-        for (size_t i = 0; operation.family == "field" && i < 16; i++) {
+        for (size_t i = 0; operation.family == "field" && i < 64; i++) {
             cases.push_back(random_case(operation, curves()[i % curves().size()], random));
         }
     }

@@ -201,6 +201,15 @@ void check::inverse_combine(Run &run)
         factors = factors + little_endian(k, run.limb_size);
         sum += k * run.number(i, size);
     }
+
+    // In an inversion the division is exact, and only then does the lowest carry always show.
+    const Int divisor = pow2(limb_bits - 2);
+    const Int first_factor = as_signed(from_little_endian(factors), run.limb_size);
+    if (run.aliasing() % 4 < 2) {
+        const Int change = mod(-sum * inverse(first_factor, divisor), divisor);
+        numbers[0] = little_endian(run.number(0, size) + change, size);
+        sum += first_factor * change;
+    }
     run.target.call("mcv_inverse_combine", {out(numbers[0]), in(numbers[1]),
                                             terms == 3 ? in(numbers[2]) : Arg(), in(factors), n});
     run.expect("mcv_inverse_combine", as_signed(from_little_endian(numbers[0]), size),
