@@ -6,7 +6,7 @@ add_custom_target(bench DEPENDS cycles yield)
 add_dependencies(bench avr-yield)
 
 # The unreduced AVR products, which are only compared with each other. They go where there is room.
-file(GLOB generators CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tools/generators/*.py)
+file(GLOB_RECURSE generators CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tools/generators/*.py)
 set(extra_avr-small ${CMAKE_CURRENT_BINARY_DIR}/bench_products.S)
 add_custom_command(OUTPUT ${extra_avr-small} DEPENDS ${generators}
                    COMMAND ${MCV_PYTHON} ${PROJECT_SOURCE_DIR}/tools/generate --comparison ${extra_avr-small})

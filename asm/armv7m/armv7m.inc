@@ -8,7 +8,7 @@
  *
  * `umaal low, carry, a, b` sets (carry, low) = a b + low + carry, which always fits.
  */
-#include "../../lib/base/kernels.h"
+#include "../../lib/port/kernels.h"
 
 #if defined(__ELF__) && defined(__linux__)
     .section .note.GNU-stack, "", %progbits

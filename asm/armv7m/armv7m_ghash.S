@@ -1,9 +1,9 @@
-/* GHASH, under the contracts of lib/symmetric/ghash_core.h.
+/* GHASH, under the contracts of lib/cipher/ghash_core.h.
  *
  * void mcv_ghash_set_key(mcv_ghash *g, const uint8_t h[16])
  * void mcv_ghash_blocks(mcv_ghash *g, const uint8_t *data, mcv_count blocks)
  *
- * This is the Montgomery product of lib/symmetric/gf128.c. Two levels of Karatsuba leave nine
+ * This is the Montgomery product of lib/cipher/gf128.c. Two levels of Karatsuba leave nine
  * products of 32 bits, each made of sixteen integer products of every fourth bit.
  * Stack: 10 saved registers, and 88 bytes.
  */

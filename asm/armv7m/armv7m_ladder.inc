@@ -1,4 +1,4 @@
-/* The ladder step of lib/curve/montgomery.c, on the accumulator. */
+/* The ladder step of lib/montgomery/montgomery.c, on the accumulator. */
 #include "armv7m_accumulator.inc"
 
 #if MCV_ASM_ARMV7M

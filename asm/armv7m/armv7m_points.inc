@@ -1,4 +1,4 @@
-/* The formulas of lib/curve/point.c for a = -3, on the accumulator. */
+/* The formulas of lib/weierstrass/point.c for a = -3, on the accumulator. */
 #include "armv7m_accumulator.inc"
 
 #if MCV_ASM_ARMV7M && !defined(MCV_ARMV7M_POINTS_INC)

@@ -1,4 +1,4 @@
-/* The formulas of lib/curve/ted127_point.c and the comb of ted127_comb.c, on the routines of
+/* The formulas of lib/ted127/ted127_point.c and the comb of ted127_comb.c, on the routines of
  * armv7m_fp127.S.
  *
  * The routines ted_bare_* keep no register, and work on a point in their caller's frame. So the

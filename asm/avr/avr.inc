@@ -4,7 +4,7 @@
  * r17 and Y saved, r1 zero on return. They keep nothing below the stack pointer, so an interrupt
  * may come at any instruction.
  */
-#include "../../lib/base/kernels.h"
+#include "../../lib/port/kernels.h"
 
 #if defined(__ELF__) && defined(__linux__)
     .section .note.GNU-stack, "", %progbits

@@ -1,4 +1,4 @@
-/* AES, under the contracts of lib/symmetric/aes_core.h.
+/* AES, under the contracts of lib/cipher/aes_core.h.
  *
  * void mcv_aes_rounds(void *aes, uint8_t out[16], const uint8_t in[16])
  * void mcv_aes_counter(const mcv_aes *aes, uint8_t counter[16], uint8_t *out, const uint8_t *in,
@@ -16,7 +16,7 @@
 
 #if MCV_ASM_AVR && defined(MCV_ASM_AES)
 
-#include "avr_aes_sbox.inc"
+#include "avr_aes_sbox_gen.inc"
 
 #define ROUND_KEYS_OFFSET 4 /* in mcv_aes */
 

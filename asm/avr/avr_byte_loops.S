@@ -1,4 +1,4 @@
-/* The routines of lib/base/limbs.h that are half the size when they go a byte at a time. None uses
+/* The routines of lib/bignum/limbs.h that are half the size when they go a byte at a time. None uses
  * the stack. A count of 256 bytes wraps to 0, which the loops take for 256. */
 #include "avr.inc"
 

@@ -1,6 +1,6 @@
-/* Reading flash, in any bank: see lib/base/flash_bank.h. A routine selects a bank, and then has LPM
+/* Reading flash, in any bank: see lib/port/flash_bank.h. A routine selects a bank, and then has LPM
  * for lpm, at the same cost. It runs FLASH_DONE before it reaches RAM through Z, or returns. */
-#include "../../lib/base/flash_bank.h"
+#include "../../lib/port/flash_bank.h"
 
 #if MCV_ASM_AVR
 

@@ -16,7 +16,7 @@
 
 #if MCV_ASM_AVR
 
-#include "avr_layouts.inc"
+#include "avr_layouts_gen.inc"
 
 #define zero r2
 

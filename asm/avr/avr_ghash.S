@@ -1,5 +1,5 @@
 /* GF(2^128) by the Karatsuba Block-Comb method of Seo and Kwon, under the contracts of
- * lib/symmetric/ghash_core.h and <motecurve/ghash.h>.
+ * lib/cipher/ghash_core.h and <motecurve/ghash.h>.
  *
  * void mcv_ghash_set_key(mcv_ghash *g, const uint8_t h[16])
  * void mcv_ghash_blocks(mcv_ghash *g, const uint8_t *data, mcv_count blocks)

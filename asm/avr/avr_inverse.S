@@ -1,6 +1,6 @@
 /* mcv_limb mcv_inverse_batch(mcv_limb ahead, mcv_limb *x, mcv_limb *y, unsigned from, unsigned n)
  *
- * The kernel of lib/field/inverse.h. The steps leave the matrix in registers: F_G is the share of
+ * The kernel of lib/bignum/inverse.h. The steps leave the matrix in registers: F_G is the share of
  * the old g in the new f, and so on. It then multiplies the rows a byte at a time, with the high
  * byte of each entry signed. X = x, Z = y, Y = n. Stack: 18 bytes, of the caller's registers alone.
  */

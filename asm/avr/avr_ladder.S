@@ -1,9 +1,9 @@
-/* The ladder step of lib/curve/montgomery.c for each curve.
+/* The ladder step of lib/montgomery/montgomery.c for each curve.
  *
  * void name(mcv_xz pair[2], const mcv_limb *u, mcv_mask double_q, const mcv_xcurve *c)
  *
  * A curve starts with its field. The mask waits on the stack.
- * Stack: 18 saved registers, up to 12 bytes of pointers, the workspace of avr_layouts.inc, two
+ * Stack: 18 saved registers, up to 12 bytes of pointers, the workspace of avr_layouts_gen.inc, two
  * elements and 5 bytes; or in place of the last, what the product with a24 takes.
  */
 #include "avr_formula.inc"

@@ -1,4 +1,4 @@
-/* Rolled arithmetic on integers of any length, under the contracts of lib/base/limbs.h. */
+/* Rolled arithmetic on integers of any length, under the contracts of lib/bignum/limbs.h. */
 #include "avr.inc"
 
 #if MCV_ASM_AVR && defined(MCV_ASM_LIMBS)

@@ -1,5 +1,5 @@
 /* Checks a linker script of your own, if you name this file among the objects. The library's
- * constants may lie anywhere in flash, but together: in the window of lib/base/flash_bank.h.
+ * constants may lie anywhere in flash, but together: in the window of lib/port/flash_bank.h.
  *
  * One constant stands for each curve, and one for SHA-256. One that the linker dropped is at 0. */
 mcv_window = DEFINED(mcv_flash_start) ? (ABSOLUTE(mcv_flash_start) - 0x4000) >> 8 << 8 : 0;

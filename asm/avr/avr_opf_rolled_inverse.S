@@ -1,6 +1,6 @@
 /* void mcv_opf_rolled_invert(mcv_opf *f, mcv_limb *r, const mcv_limb *a)
  *
- * The method, the names and the kernel are those of lib/field/inverse.c. Compiled C takes far more
+ * The method, the names and the kernel are those of lib/bignum/inverse.c. Compiled C takes far more
  * flash to drive the kernel and wipe after it, and its last division ignores the form of p.
  *
  * The scratch space holds an element's length of zeros and then the rows x and y. Y = f. The

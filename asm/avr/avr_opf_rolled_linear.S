@@ -1,5 +1,5 @@
 /* Sums and small multiples in an Optimal Prime Field of any length, under the contracts of
- * lib/field/opf_rolled.h and by the steps of opf_rolled.c. */
+ * lib/opf/opf_rolled.h and by the steps of opf_rolled.c. */
 #include "avr.inc"
 
 #if MCV_ASM_AVR && defined(MCV_ASM_OPF)

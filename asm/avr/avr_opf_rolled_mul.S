@@ -1,5 +1,5 @@
 /* Montgomery products in an Optimal Prime Field of any length, under the contracts of
- * lib/field/opf_rolled.h.
+ * lib/opf/opf_rolled.h.
  *
  * The whole product t is formed in the scratch space, a row at a time. A row keeps four or eight
  * bytes of b in registers and passes once over a, with a window of as many bytes of its sum. A step

@@ -1,4 +1,4 @@
-/* The formulas of lib/curve/point.c and z_free_ladder.c, under the contracts of point.h and
+/* The formulas of lib/weierstrass/point.c and z_free_ladder.c, under the contracts of point.h and
  * ladder.h.
  *
  * void point_double(mcv_limb *p, const mcv_field *f)
@@ -6,7 +6,7 @@
  * void ladder_step(mcv_ladder *w, mcv_mask swap, const mcv_field *f)
  *
  * Their order differs from the C where that lets a result stay in the accumulator.
- * Stack: 18 saved registers, up to 12 bytes of pointers, the workspace of avr_layouts.inc, up to
+ * Stack: 18 saved registers, up to 12 bytes of pointers, the workspace of avr_layouts_gen.inc, up to
  * three elements, and 4 bytes.
  */
 #include "avr_formula.inc"

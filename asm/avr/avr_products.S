@@ -4,7 +4,7 @@
  * void sqr(mcv_limb *r, const mcv_limb *a, const mcv_field *f)
  *
  * The work is in the generated avr_*_mul.S. Y is its workspace, and r waits on the stack below.
- * Stack: 18 saved registers, the workspace of avr_layouts.inc, and 6 bytes.
+ * Stack: 18 saved registers, the workspace of avr_layouts_gen.inc, and 6 bytes.
  */
 #include "avr_formula.inc"
 

@@ -1,4 +1,4 @@
-/* The product that every field shares under MCV_SMALL, under the contract of lib/base/limbs.h.
+/* The product that every field shares under MCV_SMALL, under the contract of lib/bignum/limbs.h.
  *
  * void mcv_limbs_mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, mcv_count n)
  *

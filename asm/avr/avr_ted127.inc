@@ -1,4 +1,4 @@
-/* The Fp2 products of lib/field/fp127.h and the formulas of lib/curve/ted127_point.c, on the
+/* The Fp2 products of lib/ted127/fp127.h and the formulas of lib/ted127/ted127_point.c, on the
  * subroutines of avr_fp127_mul.S, which includes this file.
  *
  * A function saves registers and opens a frame once. The frame, from Y+1 up: the subroutines'

@@ -1,4 +1,4 @@
-/* The kernels of lib/field/fp127.h, and the routines under them. msp430_fp127.inc has the contracts
+/* The kernels of lib/ted127/fp127.h, and the routines under them. msp430_fp127.inc has the contracts
  * of those. */
 #include "msp430_fp127.inc"
 

@@ -1,9 +1,9 @@
-/* GHASH, under the contracts of lib/symmetric/ghash_core.h.
+/* GHASH, under the contracts of lib/cipher/ghash_core.h.
  *
  * void mcv_ghash_set_key(mcv_ghash *g, const uint8_t h[16])
  * void mcv_ghash_blocks(mcv_ghash *g, const uint8_t *data, mcv_count blocks)
  *
- * This is the Montgomery product of lib/symmetric/gf128.c. Three levels of Karatsuba leave 27
+ * This is the Montgomery product of lib/cipher/gf128.c. Three levels of Karatsuba leave 27
  * products of 16 bits, which take five cycles a bit by shifts and masks. So the multiplier is not
  * needed, and interrupts stay on.
  * Stack: 7 saved registers, two calls and 86 bytes.

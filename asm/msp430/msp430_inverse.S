@@ -1,6 +1,6 @@
 /* mcv_limb mcv_inverse_batch(mcv_limb ahead, mcv_limb *x, mcv_limb *y, unsigned from, unsigned n)
  *
- * The kernel of lib/field/inverse.h. The steps leave the matrix in registers: fg is the share of
+ * The kernel of lib/bignum/inverse.h. The steps leave the matrix in registers: fg is the share of
  * the old g in the new f, and so on. For a negative entry k, k x = |k| ~x + |k|, so every product
  * is unsigned, and the two of a limb add up in the multiplier. Stack: 26 bytes.
  */

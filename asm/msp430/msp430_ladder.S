@@ -1,4 +1,4 @@
-/* The ladder step of lib/curve/montgomery.c for Curve25519, over the kernels of its field.
+/* The ladder step of lib/montgomery/montgomery.c for Curve25519, over the kernels of its field.
  *
  * void mcv_curve25519_step(mcv_xz pair[2], const mcv_limb *u, mcv_mask double_q)
  *

@@ -1,4 +1,4 @@
-/* The kernels of lib/base/limbs.h. */
+/* The kernels of lib/bignum/limbs.h. */
 #include "msp430.inc"
 
 #if MCV_ASM_MSP430 && defined(MCV_ASM_LIMBS)

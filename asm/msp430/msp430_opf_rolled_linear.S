@@ -1,5 +1,5 @@
 /* Sums and small multiples in an Optimal Prime Field of any length, under the contracts of
- * lib/field/opf_rolled.h and by the steps of opf_rolled.c.
+ * lib/opf/opf_rolled.h and by the steps of opf_rolled.c.
  *
  * Counting changes the carry flag, so between passes of a loop it waits in `flags`. Stack: 6 bytes.
  */

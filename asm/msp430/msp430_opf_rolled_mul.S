@@ -1,5 +1,5 @@
 /* Montgomery products in an Optimal Prime Field of any length, under the contracts of
- * lib/field/opf_rolled.h.
+ * lib/opf/opf_rolled.h.
  *
  * The whole product t is formed in the scratch space by rows, each a number times a digit of 32
  * bits. A row has no bound on its length, so it claims the multiplier for a digit at a time.

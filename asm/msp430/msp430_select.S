@@ -1,4 +1,4 @@
-/* The kernels of lib/base/select.h. Flash is read like RAM, so the two are one routine. */
+/* The kernels of lib/bignum/select.h. Flash is read like RAM, so the two are one routine. */
 #include "msp430_chains.inc"
 
 #if MCV_ASM_MSP430

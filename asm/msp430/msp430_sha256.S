@@ -1,4 +1,4 @@
-/* The compression function of lib/symmetric/sha256_core.h. */
+/* The compression function of lib/hash/sha256_core.h. */
 #include "msp430.inc"
 
 #if MCV_ASM_MSP430

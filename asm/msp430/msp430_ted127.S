@@ -1,4 +1,4 @@
-/* The formulas of lib/curve/ted127_point.c, with the registers saved only once. */
+/* The formulas of lib/ted127/ted127_point.c, with the registers saved only once. */
 #include "msp430_fp127.inc"
 
 #if MCV_ASM_MSP430 && defined(MCV_ASM_TED127_POINTS)

@@ -1,4 +1,4 @@
-/* mcv_z_free_step of lib/curve/z_free_ladder.c for each curve, over the kernels of its field.
+/* mcv_z_free_step of lib/weierstrass/z_free_ladder.c for each curve, over the kernels of its field.
  *
  * void name(mcv_ladder *w, mcv_mask swap)
  *

@@ -5,8 +5,8 @@
 #include <motecurve/ghash.h>
 
 extern "C" {
-#include "../../lib/curve/curve.h"
-#include "../../lib/curve/montgomery.h"
+#include "../../lib/weierstrass/curve.h"
+#include "../../lib/montgomery/montgomery.h"
 }
 
 #include "library.h"

@@ -1,6 +1,6 @@
 #include "field.h"
 
-#include "inverse.h"
+#include "../bignum/inverse.h"
 
 /* Out of line, because a direct call takes less flash than one through the descriptor. */
 void mcv_fe_add(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, const mcv_field *f)

@@ -10,7 +10,7 @@
 #ifndef MCV_FIELD_H
 #define MCV_FIELD_H
 
-#include "modulus.h"
+#include "../bignum/modulus.h"
 
 typedef struct mcv_field mcv_field;
 typedef void mcv_binary_kernel(mcv_limb *r, const mcv_limb *a, const mcv_limb *b,

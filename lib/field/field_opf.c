@@ -1,6 +1,6 @@
 #include "field_opf.h"
 
-#include "opf_rolled.h"
+#include "../opf/opf_rolled.h"
 
 #define PRODUCT_SPACE (1 + 2 * MCV_OPF_WORDS(256))
 

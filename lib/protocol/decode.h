@@ -5,8 +5,8 @@
 
 #include <motecurve/ecdsa.h>
 
-#include "../base/bytes.h"
-#include "../curve/point.h"
+#include "../bignum/bytes.h"
+#include "../weierstrass/point.h"
 
 mcv_status mcv_decode_private_key(mcv_limb *d, const uint8_t *priv, const mcv_curve *c);
 

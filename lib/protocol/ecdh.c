@@ -1,8 +1,8 @@
 /* SP 800-56A, section 5.7.1.2, with a cofactor of 1. */
 #include <motecurve/ecdh.h>
 
-#include "../base/wipe.h"
-#include "../curve/multiply.h"
+#include "../port/wipe.h"
+#include "../weierstrass/multiply.h"
 #include "decode.h"
 
 typedef struct dh_call {

@@ -1,10 +1,10 @@
 /* SEC 1, section 4.1.3. */
 #include <motecurve/hazmat.h>
 
-#include "../base/wipe.h"
-#include "../curve/multiply.h"
-#include "../field/inverse.h"
-#include "../symmetric/sha256_core.h"
+#include "../bignum/inverse.h"
+#include "../hash/sha256_core.h"
+#include "../port/wipe.h"
+#include "../weierstrass/multiply.h"
 #include "decode.h"
 #include "nonce.h"
 

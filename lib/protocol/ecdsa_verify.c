@@ -1,9 +1,9 @@
 /* SEC 1, section 4.1.4. Everything here is public. */
 #include <motecurve/ecdsa.h>
 
-#include "../curve/multiply.h"
-#include "../field/inverse.h"
-#include "../symmetric/sha256_core.h"
+#include "../bignum/inverse.h"
+#include "../hash/sha256_core.h"
+#include "../weierstrass/multiply.h"
 #include "decode.h"
 
 typedef struct verification {

@@ -7,8 +7,8 @@
  */
 #include <motecurve/ecdh.h>
 
-#include "../base/wipe.h"
-#include "../curve/multiply.h"
+#include "../port/wipe.h"
+#include "../weierstrass/multiply.h"
 #include "decode.h"
 
 typedef struct mqv_call {

@@ -1,8 +1,8 @@
 #include <motecurve/keys.h>
 
-#include "../base/flash.h"
-#include "../base/wipe.h"
-#include "../curve/multiply.h"
+#include "../port/flash.h"
+#include "../port/wipe.h"
+#include "../weierstrass/multiply.h"
 #include "decode.h"
 #include "seed.h"
 

@@ -1,7 +1,7 @@
 #include "nonce.h"
 
-#include "../base/flash.h"
-#include "../symmetric/sha256_core.h"
+#include "../hash/sha256_core.h"
+#include "../port/flash.h"
 
 /* K is held as the two HMAC chains that it leads to, which saves two blocks at each use. */
 typedef struct generator {

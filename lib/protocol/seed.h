@@ -2,7 +2,7 @@
 #ifndef MCV_SEED_H
 #define MCV_SEED_H
 
-#include "../base/mask.h"
+#include "../bignum/mask.h"
 
 /* False if 16 bytes in a row are equal, as they are from a stuck source or in a buffer that was
  * only partly filled. A random seed of 40 bytes has such a run once in 2^115. */

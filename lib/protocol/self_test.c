@@ -10,7 +10,7 @@
 #include <motecurve/ted127.h>
 #include <motecurve/xdh.h>
 
-#include "../base/flash.h"
+#include "../port/flash.h"
 
 #define WORK_BYTES   (2 * MCV_MAX_SCALAR_BYTES)
 #define ANSWER_BYTES 8

@@ -1,10 +1,10 @@
 /* RFC 7748, sections 5 and 6.1, for any of the Montgomery curves. */
 #include <motecurve/xdh.h>
 
-#include "../base/flash.h"
-#include "../base/little_endian.h"
-#include "../base/wipe.h"
-#include "../curve/montgomery.h"
+#include "../bignum/little_endian.h"
+#include "../montgomery/montgomery.h"
+#include "../port/flash.h"
+#include "../port/wipe.h"
 #include "seed.h"
 
 #ifdef MCV_SMALL

@@ -10,7 +10,7 @@
 namespace
 {
 
-// The fixed-base table as lib/curve/comb.h describes it.
+// The fixed-base table as lib/weierstrass/comb.h describes it.
 struct Comb {
     Comb(Target &target, const Curve &c)
         : n(c.n), teeth(target.call("probe_comb_teeth", {in(target.descriptor(c.symbol()))})),

@@ -76,7 +76,7 @@ TARGETS = {
 
 def choice(compiler, root, options):
     command = [*compiler.split(), *options, "-ffreestanding", f"-I{root}/include", "-E", "-dM"]
-    macros = subprocess.check_output([*command, root / "lib/base/limbs.h"], text=True)
+    macros = subprocess.check_output([*command, root / "lib/bignum/limbs.h"], text=True)
     bits = re.findall(r"#define MCV_LIMB_BITS (\d+)", macros)[0]
     kinds = re.findall(r"#define MCV_(SOFTWARE|PERIPHERAL)_PRODUCT\b", macros) or ["native"]
     return f"{bits}-bit limbs and {' and '.join(kinds).lower()} products"

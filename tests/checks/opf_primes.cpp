@@ -15,7 +15,7 @@
 namespace
 {
 
-constexpr unsigned GREATEST_BASE = 79; // as lib/field/opf_prime.c says
+constexpr unsigned GREATEST_BASE = 79; // as lib/opf/opf_prime.c says
 
 std::string name_of(const OpfField &f)
 {

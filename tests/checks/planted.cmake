@@ -24,16 +24,16 @@ file(GLOB avr_corpus ${PROJECT_SOURCE_DIR}/fuzz/corpus/avr/*.txt)
 plant(second-fold host-32 lib/field/field.c "mcv_limbs_sub(r, r, f->p.value, n, overflow);\n}" "}")
 caught(differential "mismatch in mcv_.*_add" ${image} 3000 0)
 
-plant(incomplete-window host-32 lib/curve/variable_base.c mcv_point_add_complete mcv_point_add)
+plant(incomplete-window host-32 lib/weierstrass/variable_base.c mcv_point_add_complete mcv_point_add)
 caught(edges "mismatch in mcv_ecdh" ${image} 1)
 
-plant(incomplete-comb host-32 lib/curve/fixed_base.c "size, met)" "size, met & 0)")
+plant(incomplete-comb host-32 lib/weierstrass/fixed_base.c "size, met)" "size, met & 0)")
 caught(edges "mismatch in mcv_public_key" ${image} 1)
 
-plant(equal-points host-32 lib/curve/point.c "mcv_fe_is_zero(p, f) == 0" 1)
+plant(equal-points host-32 lib/weierstrass/point.c "mcv_fe_is_zero(p, f) == 0" 1)
 caught(edges "mismatch in the status of mcv_verify" ${image} 1)
 
-plant(digest-cut host-32 lib/field/scalar.c "bits > n->bits" "bits > 8U * n->bytes")
+plant(digest-cut host-32 lib/bignum/scalar.c "bits > n->bits" "bits > 8U * n->bytes")
 caught(interop "OpenSSL refuses the signature" ${image} 1)
 caught(rfc6979 "FAILED: mcv_sign" ${MCV_PYTHON} ${here}/rfc6979.py ${image} 1)
 
@@ -56,7 +56,7 @@ caught(differential "mcv_limbs_add.* touches memory outside" ${image} 1 0 only l
 mcv_expect_catch(guard.overrun "mcv_limbs_add overwrites a guard byte"
                  $<TARGET_FILE:differential> ${image} 1 0 interrupts 101 only limbs)
 
-plant(overrun-m0 m0-gcc-Os-default lib/base/limbs.c "    r += n;" "    r += n + 1;")
+plant(overrun-m0 m0-gcc-Os-default lib/bignum/limbs.c "    r += n;" "    r += n + 1;")
 caught(differential "mcv_limbs_halve.* touches memory outside" ${image} 1 0 only limbs)
 
 plant(below-stack ${avr} asm/avr/avr_sha256.S "    ENTER FRAME\n"
@@ -93,32 +93,32 @@ caught(valgrind "a secret steers mcv_keygen" ${VALGRIND} -q $<TARGET_FILE:taint>
 
 set(old "mcv_select(r, table, mcv_affine_limbs(f), MCV_GLV_ENTRIES, digit & MCV_GLV_FIELD_MASK)")
 set(new "mcv_limbs_copy(r, table + (digit & MCV_GLV_FIELD_MASK) * mcv_affine_limbs(f), mcv_affine_limbs(f))")
-plant(secret-index ${avr} lib/curve/glv.c "${old}" "${new}")
+plant(secret-index ${avr} lib/weierstrass/glv.c "${old}" "${new}")
 caught(traces "the data address differs at mcv_limbs_copy\\+0x" ${image} 2 "mcv_ecdh on opf160_glv")
-plant(secret-index-m0 m0-gcc-Os-default lib/curve/glv.c "${old}" "${new}")
+plant(secret-index-m0 m0-gcc-Os-default lib/weierstrass/glv.c "${old}" "${new}")
 caught(traces "the data address differs at mcv_limbs_copy\\+0x" ${image} 2 "mcv_ecdh on opf160_glv")
-plant(tainted-index host-gcc-O2-32 lib/curve/glv.c "${old}" "${new}")
+plant(tainted-index host-gcc-O2-32 lib/weierstrass/glv.c "${old}" "${new}")
 caught(valgrind "a secret steers mcv_ecdh" ${VALGRIND} -q $<TARGET_FILE:taint> ${image})
 
 plant(shallow-wipe ${avr} lib/protocol/ecdh.c mcv_wipe_variable_base_stack mcv_wipe_hash_stack)
 caught(traces "mcv_ecdh .* leaves a secret in the stack" ${image} 2 mcv_ecdh)
-plant(no-wipe host-gcc-O2-32 lib/base/wipe.c "    opaque_wipe();" "")
+plant(no-wipe host-gcc-O2-32 lib/port/wipe.c "    opaque_wipe();" "")
 caught(traces "mcv_ecdh .* leaves a secret in the stack" ${image} 2 mcv_ecdh)
 
-plant(division ${avr} lib/field/scalar.c "mcv_limb_low_product(*row," "mcv_limb_low_product(*row % *a,")
+plant(division ${avr} lib/bignum/scalar.c "mcv_limb_low_product(*row," "mcv_limb_low_product(*row % *a,")
 mcv_linkage_command(planted-division)
 caught(linkage "calls __udivmodhi4" ${linkage})
 
-plant(long-multiply m3-gcc-Os-default lib/base/limbs.c "#include \"limbs.h\""
+plant(long-multiply m3-gcc-Os-default lib/bignum/limbs.c "#include \"limbs.h\""
       "#define MCV_MULTIPLIER_BITS 32\n#include \"limbs.h\"")
 mcv_linkage_command(planted-long-multiply)
 caught(linkage "uses um(ul|la)l" ${linkage})
 
-plant(static-ram ${avr} lib/symmetric/sha256.c " MCV_FLASH(mcv_sha256_initial_chain)" "")
+plant(static-ram ${avr} lib/hash/sha256.c " MCV_FLASH(mcv_sha256_initial_chain)" "")
 mcv_linkage_command(planted-static-ram)
 caught(linkage "takes 32 bytes of RAM" ${linkage})
 
-plant(no-yield avr-yield lib/curve/point.c "MCV_YIELD();" "")
+plant(no-yield avr-yield lib/weierstrass/point.c "MCV_YIELD();" "")
 caught(yield "cycles without yielding" ${image} 200000 secp160r1)
 
 # The rest need no faulty library.

@@ -10,7 +10,7 @@ SECTIONS {
     .rodata 0x1500 : { *(.rodata*) }
     .curves 0x0100 : AT(0x10100) {
         */point.c.o(.text*) */glv.c.o(.text*) */glv_joint.c.o(.text*) */glv_scalar.c.o(.text*)
-        */double_base.c.o(.text*) */montgomery.c.o(.text*) */montgomery_base.c.o(.text*)
+        */double_base.c.o(.text*) */montgomery.c.o(.text*) */edwards_comb.c.o(.text*)
         */ecdsa_sign.c.o(.text*) */ecdsa_verify.c.o(.text*) */ecmqv.c.o(.text*) */nonce.c.o(.text*)
         */keys.c.o(.text*) */der.c.o(.text*) */sec1.c.o(.text*) */xdh.c.o(.text*)
     }

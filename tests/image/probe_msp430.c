@@ -1,5 +1,5 @@
 /* Linked into every MSP430 test image: the handler of the simulator's timer interrupt. */
-#include "../../lib/base/product.h"
+#include "../../lib/bignum/product.h"
 
 static volatile uint16_t interrupts_taken;
 

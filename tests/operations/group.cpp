@@ -238,7 +238,7 @@ void mul_add(CurveRun &run)
     }
 }
 
-// The digits of k as lib/curve/glv.h describes them, each as its value mod n.
+// The digits of k as lib/weierstrass/glv.h describes them, each as its value mod n.
 std::vector<Int> eisenstein_digits(CurveRun &run, const Int &k)
 {
     const Curve &c = run.curve;

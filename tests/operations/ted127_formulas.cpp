@@ -11,7 +11,7 @@ namespace
 
 using ted127::Fp2;
 using ted127::p;
-using Coordinates = std::array<Fp2, 4>; // in the order of lib/curve/ted127.h
+using Coordinates = std::array<Fp2, 4>; // in the order of lib/ted127/ted127.h
 
 constexpr size_t FP = 16;
 constexpr size_t FP2 = 32;

@@ -99,7 +99,7 @@ def crossing_faults() -> None:
     """The sweep notices each reader that stays in its bank."""
     board, library = board_named("atmega128-gcc").using("-Os"), built_library("avr-gcc-Os-default")
     for test, name, offset, *fault in (
-        ("sha256", "initial_chain", 0, "lib/base/flash.c", '"adc %0, r1"', '""'),
+        ("sha256", "initial_chain", 0, "lib/port/flash.c", '"adc %0, r1"', '""'),
         ("secp160r1", "secp160r1_base", 722, "asm/avr/avr_select.S", "    FLASH_CARRY\n", ""),
     ):
         program = Program.of(board, with_fault(board, library, *fault), test)
@@ -188,7 +188,7 @@ def far_flash(compiler: str, *user_flags: str) -> None:
     require(symbols(firmware)["mcv_sha256_round_constants"] > 0x13000, "few constants are linked")
     board.run(firmware)
 
-    near = with_fault(board, library, "lib/base/flash.c", "(uint32_t)bank << 16 | ", "")
+    near = with_fault(board, library, "lib/port/flash.c", "(uint32_t)bank << 16 | ", "")
     with caught("run_avr ended"):
         board.run(self_testing(board, near, "sha256", bootloader))
 

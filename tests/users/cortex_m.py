@@ -194,7 +194,7 @@ def half_flags() -> None:
     plain = cortex_m("m4", "clang")
 
     def link(c: Board, assembly: Board) -> None:
-        objects = c.compile([ROOT / "lib/base/wipe.c"])
+        objects = c.compile([ROOT / "lib/port/wipe.c"])
         objects += assembly.compile([KERNELS / "armv7m_limbs.S"])
         run("arm-none-eabi-ld", "-r", *objects, "-o", "linked.o")
 
@@ -207,7 +207,7 @@ def half_flags() -> None:
 def require_assembly(name: str, board: Board, wanted: bool) -> None:
     for language in ("c", "assembler-with-cpp"):
         command = (*board.compiler, *board.flags, f"-I{ROOT}/include", "-dM", "-E")
-        macros = run(*command, f"-x{language}", ROOT / "lib/base/kernels.h").decode()
+        macros = run(*command, f"-x{language}", ROOT / "lib/port/kernels.h").decode()
         require(
             f"#define MCV_ASM_ARMV7M {int(wanted)}\n" in macros,
             f"{name} gets {'no' if wanted else 'the'} assembly",

@@ -64,14 +64,14 @@ def constants(*user_flags: str) -> None:
     require_no_ram(library)
     check(board, library)
 
-    in_ram = planted(ROOT / "lib/symmetric/sha256.c", " MCV_FLASH(mcv_sha256_initial_chain)", "")
+    in_ram = planted(ROOT / "lib/hash/sha256.c", " MCV_FLASH(mcv_sha256_initial_chain)", "")
     with caught("take RAM"):
         require_no_ram(board.compile([in_ram]))
 
     word = "mcv_flash_rest_of_word((const uint8_t *)source + i)"
     for signal, kind in (("Illegal instruction", "uint8_t"), ("Bus error", "uint32_t")):
         read = f"*(const volatile {kind} *)((uintptr_t)source + i)"
-        faulty = with_fault(board, library, "lib/base/flash.c", word, read)
+        faulty = with_fault(board, library, "lib/port/flash.c", word, read)
         with caught(signal):
             board.run(self_testing(board, faulty, ["sha256"]))
 

@@ -26,7 +26,11 @@ from ways_in import CMAKE_FILES, PAGE, build_sketch, bundle
 Flags = tuple[str, ...]
 
 PROGRAM = PROGRAMS / "hashing.c"
-C_SOURCES = (*sorted(ROOT.glob("lib/symmetric/sha256*.c")), *sorted(ROOT.glob("lib/base/*.c")))
+C_SOURCES = (
+    *sorted(ROOT.glob("lib/hash/sha256*.c")),
+    *sorted(ROOT.glob("lib/port/*.c")),
+    ROOT / "lib/bignum/bytes.c",
+)
 HEADER = "my #1 options/board.h"
 STRICT = ("-pedantic", *WARNINGS)
 YIELD = "-DMCV_YIELD()=((void)1)"

@@ -33,7 +33,7 @@ def wiped(board_name: str, uses: str, *user_flags: str) -> None:
 def planted_inlining(*user_flags: str) -> None:
     """Without its volatile pointers, the work ends up in a frame above the wipe."""
     board = board_named("host-clang").using(*user_flags)
-    library = with_fault(board, board.library(), "lib/base/wipe.c", "const volatile ", "const ")
+    library = with_fault(board, board.library(), "lib/port/wipe.c", "const volatile ", "const ")
     with caught("a secret is left"):
         attempt(board, library, "sha256")
 

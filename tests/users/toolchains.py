@@ -74,7 +74,7 @@ def unknown_multiplier() -> None:
     clang = without_options("mpy32-clang").compiler
     gcc = ("gcc", "-D__MSP430__", "-ffreestanding")
     old_gcc = ("avr-gcc", "-U__AVR__", "-D__MSP430__", "-ffreestanding")
-    options = ROOT / "lib/base/options.c"
+    options = ROOT / "lib/port/options.c"
 
     def require_notes(count: int, compiler: tuple[Word, ...], *words: Word) -> None:
         terse = "-fno-caret-diagnostics" if compiler == clang else "-fno-diagnostics-show-caret"

@@ -72,7 +72,7 @@ def portable() -> list[str]:
             body.append(f"const mcv_limb {gate.result} = {cast}{gate.expression()};")
     body += ["", *(f"plane[{bit}] = {name};" for bit, name in enumerate(OUTPUTS))]
     return [
-        *(BANNER, '#include "aes_core.h"', "", "#ifndef MCV_ASM_AES", ""),
+        *(BANNER, '#include "../cipher/aes_core.h"', "", "#ifndef MCV_ASM_AES", ""),
         *("void mcv_aes_sub_planes(mcv_limb plane[8])", "{"),
         *(f"    {line}".rstrip() for line in body),
         *("}", "", "#endif"),
@@ -124,5 +124,5 @@ def avr() -> list[str]:
 
 
 def files() -> dict[str, str]:
-    texts = {"lib/symmetric/aes_sbox.c": portable(), "asm/avr/avr_aes_sbox.inc": avr()}
+    texts = {"lib/generated/aes_sbox.c": portable(), "asm/avr/avr_aes_sbox_gen.inc": avr()}
     return {path: "\n".join(lines) + "\n" for path, lines in texts.items()}

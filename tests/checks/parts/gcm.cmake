@@ -68,12 +68,12 @@ caught(traces "the branch differs at balanced_comb" ${image} 2 mcv_gf128_mul)
 plant(strict-sbox ${strict} asm/avr/avr_aes.S "#ifndef MCV_STRICT_CT" "#if 1")
 caught(traces "the data address differs at mcv_aes_sub_word" ${image} 2 mcv_aes_init)
 
-plant(early-exit host-gcc-O2-32 lib/base/bytes.c
+plant(early-exit host-gcc-O2-32 lib/bignum/bytes.c
       "len--) {\n        difference" "len--) {\n        if (difference != 0) break;\n        difference")
 caught(valgrind "a secret steers mcv_compare" ${VALGRIND} -q $<TARGET_FILE:taint> ${image})
 
-plant(wide-counter host-32 lib/symmetric/aes.c "digit != counter + FIXED_BYTES" "digit != counter")
+plant(wide-counter host-32 lib/cipher/aes.c "digit != counter + FIXED_BYTES" "digit != counter")
 caught(differential "ciphertext" ${image} 0 200 only "^api aes_gcm")
 
-plant(fresh-stream host-32 lib/symmetric/gcm_core.c "room == BLOCK_BYTES" 1)
+plant(fresh-stream host-32 lib/cipher/gcm_core.c "room == BLOCK_BYTES" 1)
 caught(splits "the streamed ciphertext is" ${image} ${own_vectors} gcm_encrypt)

@@ -33,29 +33,29 @@ endif()
 get_target_property(image avr-yield PATH)
 add_test(NAME yield.opf_check_prime COMMAND yield ${image} 200000 opf_check_prime)
 
-plant(short-search host-32 lib/field/opf_prime.c "rest == 0" "rest == 0 || q > 61")
+plant(short-search host-32 lib/opf/opf_prime.c "rest == 0" "rest == 0 || q > 61")
 caught(opf_primes "wrong base" ${image} bases 13)
 
-plant(fermat-test host-32 lib/field/opf_prime.c "8 * bytes - 1" "8 * bytes")
+plant(fermat-test host-32 lib/opf/opf_prime.c "8 * bytes - 1" "8 * bytes")
 caught(opf_primes "wrong verdict" ${image} every 64)
 
-plant(any-power host-32 lib/field/opf_prime.c "mcv_limbs_is_zero(x, n) != 0" 1)
+plant(any-power host-32 lib/opf/opf_prime.c "mcv_limbs_is_zero(x, n) != 0" 1)
 caught(opf_primes "wrong verdict" ${image} lengths 62)
 caught(differential "mismatch in the status of mcv_opf_check_prime" ${image} 0 100 only opf_check_prime)
 
 # Numbers with no inverse, and dead fields.
-plant(false-inverse host-32 lib/field/opf.c "n, is_inverse)" "n, is_inverse | MCV_ALL_ONES)")
+plant(false-inverse host-32 lib/opf/opf.c "n, is_inverse)" "n, is_inverse | MCV_ALL_ONES)")
 caught(differential "mismatch in opf_invert" ${image} 0 100 only "opf_invert opf_short")
 
 plant(false-inverse-avr ${avr} asm/avr/avr_opf_rolled_inverse.S "    and  r0, keep" "")
 caught(differential "mismatch in opf_invert" ${image} 0 100 only "opf_invert opf_short")
 
-plant(still-live host-32 lib/field/opf.c "f->p.u = 0;" "")
+plant(still-live host-32 lib/opf/opf.c "f->p.u = 0;" "")
 caught(differential "mcv_opf_add wrote to an input" ${image} 50 0 only opf_dead)
 
-plant(longest-field host-32 lib/field/opf.c "left = mcv_opf_bytes(f)"
+plant(longest-field host-32 lib/opf/opf.c "left = mcv_opf_bytes(f)"
       "left = (uint8_t)mcv_opf_bytes(f)")
 caught(opf_lengths "mismatch in mcv_opf_from_bytes" ${image} 31 1)
 
-plant(unwiped-scratch host-32 lib/field/opf.c "mcv_wipe(mcv_opf_scratch(call->f), " "(void)(")
+plant(unwiped-scratch host-32 lib/opf/opf.c "mcv_wipe(mcv_opf_scratch(call->f), " "(void)(")
 caught(differential "mismatch in the field after mcv_opf_" ${image} 0 10 only opf_)

@@ -89,5 +89,5 @@ other_image(planted-${fault} m4-clang19-O3-whole-c ${unit})
 add_dependencies(planted-${fault} unit-${fault})
 caught(traces "mcv_gf128_mul leaves a secret in the stack" ${image} 3 mcv_gf128_mul)
 
-plant(pushed-factor m4-gcc-O3-lto-c lib/field/opf.c "const volatile opaque_run" "const opaque_run")
+plant(pushed-factor m4-gcc-O3-lto-c lib/opf/opf.c "const volatile opaque_run" "const opaque_run")
 caught(traces "mcv_opf_mul_small .* leaves a secret in the stack" ${image} 3 mcv_opf_mul_small)

@@ -33,14 +33,14 @@ set(signing "mcv_sign_message on secp160r1")
 
 # Plants a statement in mcv_limbs_is_zero, where `a` points to a secret.
 function(plant_statement name base statement)
-    plant(${name} ${base} lib/base/limbs.c "mcv_limb any = 0;" "mcv_limb any = 0; ${statement}")
+    plant(${name} ${base} lib/bignum/limbs.c "mcv_limb any = 0;" "mcv_limb any = 0; ${statement}")
     set(fault ${fault} PARENT_SCOPE)
     set(image ${image} PARENT_SCOPE)
 endfunction()
 
 # Native products.
 foreach(processor rv32imc lx106 rv32ec)
-    plant(native-product-${processor} ${${processor}} lib/base/limbs.c "#include \"limbs.h\""
+    plant(native-product-${processor} ${${processor}} lib/bignum/limbs.c "#include \"limbs.h\""
           "#define MCV_MULTIPLIER_BITS 16\n#include \"limbs.h\"")
     if(NOT processor STREQUAL "lx106")
         caught(traces "address differs at mcv_limbs_|branch differs at __mulsi3" ${image} 2 ${signing})

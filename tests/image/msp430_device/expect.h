@@ -1,5 +1,5 @@
 /* Compiles only if the library finds the multiplier of BITS bits at BASE. */
-#include "../../../lib/base/kernels.h"
+#include "../../../lib/port/kernels.h"
 
 #if MCV_MSP430_MPY != BITS || (BITS != 0 && MCV_MSP430_MPY_BASE != BASE)
 #error "the wrong multiplier"

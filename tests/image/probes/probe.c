@@ -1,8 +1,8 @@
 /* Linked into every test image: tells the harness about the build's layouts. */
 #include <motecurve/hmac.h>
 
-#include "../../../lib/curve/multiply.h"
 #include "../../../lib/protocol/nonce.h"
+#include "../../../lib/weierstrass/multiply.h"
 
 unsigned probe_limb_bytes(void)
 {

@@ -2,7 +2,7 @@
 #include <motecurve/opf.h>
 
 #include "../../../lib/field/field.h"
-#include "../../../lib/field/opf_prime.h"
+#include "../../../lib/opf/opf_prime.h"
 
 unsigned probe_opf_field_bytes(void)
 {

@@ -1,6 +1,6 @@
 /* Gives each ladder step in assembly a twin in the images that lack it. */
-#include "../../../lib/base/flash.h"
-#include "../../../lib/curve/montgomery.h"
+#include "../../../lib/montgomery/montgomery.h"
+#include "../../../lib/port/flash.h"
 
 #if !defined(MCV_ASM_CURVE25519_STEP) || !defined(MCV_ASM_OPF_STEPS)
 static MCV_NOINLINE void step_in_c(mcv_xz pair[2], const mcv_limb *u, mcv_mask double_q,

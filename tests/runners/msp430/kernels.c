@@ -2,13 +2,13 @@
  * comparison with mspdebug. No kernel here reads its last argument. */
 #include <stdio.h>
 
-#include "../../../lib/base/select.h"
+#include "../../../lib/bignum/inverse.h"
+#include "../../../lib/bignum/select.h"
 #include "../../../lib/field/field_curve25519.h"
 #include "../../../lib/field/field_p192.h"
 #include "../../../lib/field/field_p256.h"
 #include "../../../lib/field/field_secp160r1.h"
-#include "../../../lib/field/fp127.h"
-#include "../../../lib/field/inverse.h"
+#include "../../../lib/ted127/fp127.h"
 
 #define LIMBS MCV_LIMBS(256)
 

@@ -1,0 +1,214 @@
+#include "limbs.h"
+
+#include "../port/flash.h"
+
+void mcv_limbs_zero(mcv_limb *r, mcv_count n)
+{
+    mcv_limbs_set(r, 0, n);
+}
+
+void mcv_limbs_set(mcv_limb *r, mcv_limb value, mcv_count n)
+{
+    do {
+        *r++ = value;
+        value = 0;
+    } while (--n != 0);
+}
+
+void mcv_limbs_read(mcv_limb *r, const mcv_limb *in_flash, mcv_count n)
+{
+    if (MCV_HARVARD) {
+        mcv_flash_read(r, in_flash, n * sizeof *r);
+    } else {
+        mcv_limbs_copy(r, in_flash, n);
+    }
+}
+
+#ifndef MCV_ASM_COPIES
+
+void mcv_limbs_copy(mcv_limb *r, const mcv_limb *a, mcv_count n)
+{
+    do {
+        *r++ = *a++;
+    } while (--n != 0);
+}
+
+void mcv_limbs_copy_if(mcv_limb *r, const mcv_limb *a, mcv_count n, mcv_mask mask)
+{
+    /* Two unrelated masks, so that Valgrind can see that a value not chosen leaves no trace. */
+    const mcv_mask keep = mcv_barrier(mcv_not(mask));
+    do {
+        *r = (mcv_limb)((*r & keep) | (*a++ & mask));
+        r++;
+    } while (--n != 0);
+}
+
+#endif
+
+void mcv_limbs_swap_if(mcv_limb *a, mcv_limb *b, mcv_count n, mcv_mask mask)
+{
+    do {
+        const mcv_limb change = (*a ^ *b) & mask;
+        *a++ ^= change;
+        *b++ ^= change;
+    } while (--n != 0);
+}
+
+#ifndef MCV_ASM_LIMBS
+
+/* These loops hide their count and their first carry. Inlined and unrolled, they would else show
+ * which terms of a sum are 0, and leave the two that mcv_high_limb warns of. */
+
+mcv_mask mcv_limbs_add(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, mcv_count n,
+                       mcv_mask mask)
+{
+    mcv_limb carry = mcv_barrier(0);
+    n = (mcv_count)mcv_barrier((mcv_limb)n);
+    do {
+        const mcv_wide sum = (mcv_wide)*a++ + (*b++ & mask) + carry;
+        *r++ = (mcv_limb)sum;
+        carry = mcv_high_limb(sum);
+    } while (--n != 0);
+    return mcv_mask_odd(carry);
+}
+
+mcv_mask mcv_limbs_sub(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, mcv_count n,
+                       mcv_mask mask)
+{
+    mcv_limb borrow = mcv_barrier(0);
+    n = (mcv_count)mcv_barrier((mcv_limb)n);
+    do {
+        const mcv_wide difference = (mcv_wide)*a++ - (*b++ & mask) - borrow;
+        *r++ = (mcv_limb)difference;
+        borrow = mcv_barrier(mcv_high_limb(difference)) & 1U;
+    } while (--n != 0);
+    return mcv_mask_odd(borrow);
+}
+
+mcv_limb mcv_limbs_add_product(mcv_limb *r, const mcv_limb *a, mcv_limb b, mcv_count n)
+{
+    mcv_limb carry = mcv_barrier(0);
+    n = (mcv_count)mcv_barrier((mcv_limb)n);
+    do {
+        /* With B = 2^MCV_LIMB_BITS, this is at most (B - 1)^2 + 2 (B - 1) = B^2 - 1. */
+        const mcv_wide sum = mcv_limb_product(*a++, b) + *r + carry;
+        *r++ = (mcv_limb)sum;
+        carry = mcv_high_limb(sum);
+    } while (--n != 0);
+    return carry;
+}
+
+#endif
+
+mcv_mask mcv_limbs_is_zero(const mcv_limb *a, mcv_count n)
+{
+    mcv_limb any = 0;
+    do {
+        any |= *a++;
+    } while (--n != 0);
+    return mcv_mask_zero(any);
+}
+
+#ifndef MCV_ASM_ROLLED
+
+/* A product that is longer than any curve's is a long loop by itself. */
+static void yield_if_long(mcv_count n)
+{
+    if (n > MCV_MAX_LIMBS) {
+        MCV_YIELD();
+    }
+}
+
+void mcv_limbs_mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, mcv_count n)
+{
+    mcv_limbs_zero(r, n);
+    for (mcv_count i = 0; i < n; i++) {
+        r[n + i] = mcv_limbs_add_product(r + i, a, b[i], n);
+        yield_if_long(n);
+    }
+}
+
+#endif
+#ifdef MCV_SMALL
+
+void mcv_limbs_sqr(mcv_limb *r, const mcv_limb *a, mcv_count n)
+{
+    mcv_limbs_mul(r, a, a, n);
+}
+
+#else
+
+void mcv_limbs_sqr(mcv_limb *r, const mcv_limb *a, mcv_count n)
+{
+    mcv_limb carry = 0;
+
+    /* Each product a[i] * a[j] with i < j. */
+    memset(r, 0, n * (2 * sizeof *r)); /* 2n may not fit a count */
+    for (mcv_count i = 1; i < n; i++) {
+        r[n + i - 1] = mcv_limbs_add_product(r + i + i - 1, a + i, a[i - 1], (mcv_count)(n - i));
+        yield_if_long(n);
+    }
+
+    /* Twice that, plus the squares a[i]^2. The total fits, so the last carry is 0. */
+    do {
+        const mcv_wide square = mcv_limb_product(*a, *a);
+        mcv_wide sum = (mcv_wide)r[0] + r[0] + (mcv_limb)square + carry;
+        r[0] = (mcv_limb)sum;
+        sum = (mcv_wide)r[1] + r[1] + mcv_high_limb(square) + mcv_high_limb(sum);
+        r[1] = (mcv_limb)sum;
+        carry = mcv_high_limb(sum);
+        a++;
+        r += 2;
+    } while (--n != 0);
+}
+
+#endif
+
+#ifndef MCV_ASM_BYTE_LOOPS
+
+void mcv_limbs_halve(mcv_limb *r, mcv_count n, mcv_mask top)
+{
+    const mcv_limb top_bit = (mcv_limb)1 << (MCV_LIMB_BITS - 1);
+    r += n;
+    do {
+        const mcv_limb limb = *--r;
+        *r = (mcv_limb)(limb >> 1 | (top & top_bit));
+        top = mcv_mask_odd(limb);
+    } while (--n != 0);
+}
+
+mcv_mask mcv_limbs_less(const mcv_limb *a, const mcv_limb *b, mcv_count n)
+{
+    mcv_limb difference[MCV_MAX_LIMBS];
+    return mcv_limbs_sub(difference, a, b, n, MCV_ALL_ONES);
+}
+
+void mcv_limbs_from_bytes(mcv_limb *r, mcv_count n, const uint8_t *in, mcv_count len)
+{
+    mcv_limb last_bytes = 0;
+    mcv_limbs_zero(r, n);
+    while (len-- != 0) {
+        last_bytes = (mcv_limb)(last_bytes << 8 | *in++);
+        r[len / sizeof *r] = last_bytes;
+    }
+}
+
+void mcv_limbs_to_bytes(uint8_t *out, mcv_count len, const mcv_limb *a)
+{
+    mcv_limb rest = 0;
+    out += len;
+    for (mcv_count i = 0; i < len; i++) {
+        if (i % sizeof *a == 0) {
+            rest = *a++;
+        }
+        *--out = (uint8_t)rest;
+        rest >>= 8;
+    }
+}
+
+#endif
+
+mcv_limb mcv_limbs_bit(const mcv_limb *a, unsigned i)
+{
+    return (mcv_limb)(a[i / MCV_LIMB_BITS] >> (i % MCV_LIMB_BITS)) & 1U;
+}

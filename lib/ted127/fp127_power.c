@@ -1,0 +1,74 @@
+/* The one power in Fp that square roots need, and inversion. */
+#include "../bignum/inverse.h"
+#include "../port/flash.h"
+#include "fp127.h"
+
+#define N MCV_FP_LIMBS
+
+/* (p - 3) / 4 is ONES bits of 1, and then 01000100100. */
+#define ONES 114U
+
+#if !MCV_ASM_ARMV7M
+
+void mcv_fp_sqr_times(mcv_limb *r, const mcv_limb *a, mcv_count count)
+{
+    do {
+        mcv_fp_sqr(r, a);
+        a = r;
+        MCV_YIELD();
+    } while (--count != 0);
+}
+
+#endif
+
+/* r = a^(2^squarings) * factor. */
+static void shift_in(mcv_limb *r, const mcv_limb *a, mcv_count squarings, const mcv_limb *factor)
+{
+    mcv_limb shifted[N];
+
+    mcv_fp_sqr_times(shifted, a, squarings);
+    mcv_fp_mul(r, shifted, factor);
+}
+
+void mcv_fp_power(mcv_limb *r, const mcv_limb *a)
+{
+    mcv_count ones = 1; /* r = a^(2^ones - 1) */
+
+    mcv_limbs_copy(r, a, N);
+    for (unsigned bit = 32; bit != 0; bit >>= 1) { /* below the top bit of ONES */
+        shift_in(r, r, ones, r);
+        ones = (mcv_count)(ones + ones);
+        if ((ONES & bit) != 0) {
+            shift_in(r, r, 1, a);
+            ones++;
+        }
+    }
+    shift_in(r, r, 2, a); /* 01 */
+    shift_in(r, r, 4, a); /* 0001 */
+    shift_in(r, r, 3, a); /* 001 */
+    mcv_fp_sqr_times(r, r, 2);
+}
+
+#if MCV_ASM_ARMV7M
+
+/* With UMAAL, r^(p - 2) is faster and smaller than division steps. */
+void mcv_fp_invert(mcv_limb *r)
+{
+    mcv_limb t[N];
+
+    mcv_fp_power(t, r);
+    shift_in(r, t, 2, r);
+}
+
+#else
+
+void mcv_fp_invert(mcv_limb *r)
+{
+    mcv_modulus p;
+
+    mcv_fp_canonicalize(r);
+    mcv_flash_read(&p, &mcv_fp127_modulus, sizeof p);
+    mcv_mod_invert(r, &p);
+}
+
+#endif

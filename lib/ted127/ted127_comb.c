@@ -1,0 +1,81 @@
+#include "ted127_comb.h"
+
+#include "../bignum/select.h"
+
+MCV_NOINLINE void mcv_ted_deal(uint8_t *digits, const mcv_limb *signs, mcv_count count,
+                               mcv_count teeth)
+{
+    mcv_limb negative = 0;
+    mcv_limb odd = 0;
+    mcv_count bits_left = 0;
+
+    for (mcv_count tooth = 0; tooth != teeth; tooth++) {
+        for (uint8_t *digit = digits; digit != digits + count; digit++) {
+            if (bits_left-- == 0) {
+                negative = (mcv_limb) ~*signs;
+                odd = *signs ^ signs[MCV_TED_SCALAR_LIMBS / 2];
+                signs++;
+                bits_left = MCV_LIMB_BITS - 1;
+            }
+            uint8_t q = (uint8_t)((negative & 1U) << 1 | (odd & 1U));
+            if (tooth != 0) { /* the tooth before gives way to its difference from this one */
+                q |= (uint8_t)(((*digit & ~3U) | ((unsigned)(*digit - q) & 3U)) << 2);
+            }
+            *digit = q;
+            negative >>= 1;
+            odd >>= 1;
+        }
+    }
+}
+
+#if MCV_ASM_ARMV7M
+
+void mcv_ted_yield(void)
+{
+    MCV_YIELD();
+}
+
+#else
+
+static void start_at(mcv_limb *p, const mcv_limb *entry)
+{
+    mcv_fp2_sub(p + MCV_TED_X, entry + MCV_TED_SUM, entry + MCV_TED_DIFFERENCE);
+    mcv_fp2_add(p + MCV_TED_Y, entry + MCV_TED_SUM, entry + MCV_TED_DIFFERENCE);
+    mcv_ted_from_affine(p);
+}
+
+/* p holds the sum so far, turned back by the last digit's last tooth. So an entry is always added
+ * as it is. */
+MCV_NOINLINE void mcv_ted_comb(mcv_limb *p, const uint8_t *digits, const mcv_limb *table,
+                               mcv_count entries, mcv_count count, mcv_count spacing)
+{
+    mcv_limb entry[MCV_TED_ENTRY_LIMBS];
+    uint8_t last = 0;
+
+    for (mcv_count column = spacing; column-- != 0;) {
+        const mcv_limb *block = table;
+        for (mcv_count m = column; m < count; m = (mcv_count)(m + spacing)) {
+            if (entries == 4) {
+                mcv_select(entry, table, MCV_TED_ENTRY_LIMBS, 4, digits[m] >> 2);
+            } else {
+                mcv_flash_select(entry, block, MCV_TED_ENTRY_LIMBS, 16, digits[m] >> 2);
+                block += (size_t)16 * MCV_TED_ENTRY_LIMBS;
+            }
+            if (m == spacing - 1) {
+                start_at(p, entry);
+            } else {
+                mcv_ted_turn(p, (uint8_t)(last - digits[m]));
+                mcv_ted_extend(p);
+                mcv_ted_add(p, entry);
+            }
+            last = digits[m];
+            MCV_YIELD();
+        }
+        if (column != 0) {
+            mcv_ted_double(p);
+        }
+    }
+    mcv_ted_turn(p, last);
+}
+
+#endif

@@ -1,0 +1,277 @@
+"""Arithmetic modulo each prime on the Cortex-M4. Any value of n words goes in, and one comes out.
+
+B is 2^32, and N is B^n.
+"""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from .products import Shifted, chain, halved, row, shifted_chain, times_small
+from .program import WORD_MASK, Number, Program, Word, is_immediate
+from .terms import Term, Terms, multiple
+
+TOP_BIT = 1 << 31
+SIGN = "asr #31"
+
+
+def words_of(value: int, n: int) -> list[int]:
+    return [value >> 32 * i & WORD_MASK for i in range(n)]
+
+
+def borrow_mask(p: Program, any_word: Word) -> Word:
+    """All ones if the carry flag is clear, which it leaves alone."""
+    return p.op("sbc", any_word, any_word)
+
+
+def masked(p: Program, mask: Word, value: int) -> Word | int:
+    if value in (0, WORD_MASK):
+        return mask if value else 0
+    return p.op("and", mask, value) if is_immediate(value) else p.op("bic", mask, value ^ WORD_MASK)
+
+
+@dataclass(frozen=True)
+class Modulus(ABC):
+    name: str
+    prime: int
+
+    @property
+    def n(self) -> int:
+        return (self.prime.bit_length() + 31) // 32
+
+    @abstractmethod
+    def add(self, p: Program, a: Number, b: Number) -> Number: ...
+
+    @abstractmethod
+    def sub(self, p: Program, a: Number, b: Number) -> Number: ...
+
+    @abstractmethod
+    def reduce(self, p: Program, t: Number) -> Number:
+        """From the 2n words of a product, and of any terms that `reduction` adds to it."""
+
+    def reduction(self, is_square: bool) -> Terms:
+        return {}
+
+
+class ForLadder(Modulus):
+    """The field of a Montgomery curve."""
+
+    @abstractmethod
+    def scaled_sum(self, p: Program, a: Number, b: Number, factor: Word) -> Number:
+        """a + b factor, for a factor up to the curve's a24. The words of a are used up."""
+
+
+class SpareBit(ForLadder):
+    """p = N/2 - h for a small h.
+
+    The top word of a sum is taken first. What exceeds its lower 31 bits is folded into the carry
+    that the other words start from, and the spare bit then has room for the carry that they end in.
+    """
+
+    @property
+    def h(self) -> int:
+        return (1 << 32 * self.n - 1) - self.prime
+
+    def scaled_sum(self, p: Program, a: Number, b: Number, factor: Word) -> Number:
+        """Any factor below B / 4h will do."""
+        top, excess = p.multiply(b[-1], factor, a[-1])
+        carry = p.op("and", p.shared(self.h), top, SIGN)
+        carry = p.op("mla", excess, p.shared(2 * self.h), carry)
+        top = p.op("bic", top, TOP_BIT)
+        words, carry = row(p, a[:-1], b[:-1], factor, carry)
+        return [*words, p.op("add", top, carry)]
+
+    def add(self, p: Program, a: Number, b: Number) -> Number:
+        return self.scaled_sum(p, a, b, p.shared(1))
+
+    def sub(self, p: Program, a: Number, b: Number) -> Number:
+        """A borrow is worth 2h. The top bit is set and made up for, so that no other follows."""
+        r = chain(p, "subs", "sbcs", a, b)
+        borrow = borrow_mask(p, r[-1])
+        owed = p.op("bic", p.shared(self.h), r[-1], SIGN)
+        owed = p.op("mls", borrow, p.shared(2 * self.h), owed)
+        raised = [*r[:-1], p.op("orr", r[-1], TOP_BIT)]
+        return chain(p, "subs", "sbcs", raised, [owed] + [0] * (self.n - 1))
+
+    def reduce(self, p: Program, t: Number) -> Number:
+        return self.scaled_sum(p, t[: self.n], t[self.n :], p.shared(2 * self.h))
+
+
+class FullWidth(Modulus):
+    """p = N - d for an odd d, so that a carry is worth d."""
+
+    @property
+    def d(self) -> int:
+        return (1 << 32 * self.n) - self.prime
+
+    def fold_carry(self, p: Program, r: Number, size: int) -> Number:
+        """Adds d to the lowest words if the carry is set. The carry itself supplies 1 of that, and
+        subtracting a word's complement adds the word."""
+        clear = borrow_mask(p, r[0])
+        words = []
+        for word, value in zip(r, words_of(self.d - 1, size), strict=False):
+            if value == 0:
+                words.append(p.op("adcs", word, 0))
+            elif value == WORD_MASK:
+                words.append(p.op("sbcs", word, clear))
+            else:
+                name, bits = ("orn", value) if is_immediate(value) else ("orr", value ^ WORD_MASK)
+                words.append(p.op("sbcs", word, p.op(name, clear, bits)))
+        return [*words, *r[size:]]
+
+    def fold_borrow(self, p: Program, r: Number, size: int) -> Number:
+        """Subtracts d from the lowest words if there is a borrow, which itself takes 1 of that."""
+        borrow = borrow_mask(p, r[0])
+        owed = [masked(p, borrow, value) for value in words_of(self.d - 1, size)]
+        return [*chain(p, "sbcs", "sbcs", r[:size], owed), *r[size:]]
+
+    @property
+    def short(self) -> int:
+        """The words that a second fold can change: the first has left a value within 7d of 0."""
+        return ((8 * self.d).bit_length() + 31) // 32
+
+    def add(self, p: Program, a: Number, b: Number) -> Number:
+        r = self.fold_carry(p, chain(p, "adds", "adcs", a, b), self.n)
+        return self.fold_carry(p, r, self.short)
+
+    def sub(self, p: Program, a: Number, b: Number) -> Number:
+        r = self.fold_borrow(p, chain(p, "subs", "sbcs", a, b), self.n)
+        return self.fold_borrow(p, r, self.short)
+
+    @abstractmethod
+    def times_d(self, p: Program, q: Word) -> list[Shifted]:
+        """The n words of q d, for a small q with a sign."""
+
+    def fold(self, p: Program, r: Number, excess: Word) -> Number:
+        """r + excess N, for a small excess with a sign."""
+        r = shifted_chain(p, "adds", r, self.times_d(p, excess))
+        again = p.op("adc", p.shared(0), excess, SIGN)
+        lowest = self.times_d(p, again)[: self.short]
+        return [*shifted_chain(p, "adds", r[: self.short], lowest), *r[self.short :]]
+
+    def sub_twice(self, p: Program, a: Number, b: Number) -> Number:
+        carry = p.op("lsr", b[0], 31)
+        r = [p.op("subs", a[0], b[0], "lsl #1")]
+        for x, y in zip(a[1:], b[1:], strict=True):
+            doubled, carry = p.multiply(y, p.shared(1), y, carry)
+            r.append(p.op("sbcs", x, doubled))
+        return self.fold(p, r, p.op("sub", borrow_mask(p, carry), carry))
+
+    def six_differences(self, p: Program, a: Number, b: Number) -> Number:
+        r, excess = times_small(p, chain(p, "subs", "sbcs", a, b), 6)
+        return self.fold(p, r, p.op("mla", borrow_mask(p, excess), p.shared(6), excess))
+
+    def mean(self, p: Program, a: Number, b: Number) -> Number:
+        """An odd sum gains p, or loses it if there is a carry, so that it stays below 2N.
+        Subtracting ~p adds p + 1, and the halving drops the 1."""
+        r = chain(p, "adds", "adcs", a, b)
+        clear = borrow_mask(p, r[0])
+        odd = p.op("sbfx", r[0], 0, 1)
+        words = [masked(p, odd, word) for word in words_of(self.prime, self.n)]
+        flipped = {w: p.op("eor", clear, w) if w else clear for w in dict.fromkeys(words)}
+        return halved(p, chain(p, "subs", "sbcs", r, [flipped[word] for word in words]))
+
+
+class Secp160r1(FullWidth):
+    def times_d(self, p: Program, q: Word) -> list[Shifted]:
+        low = p.op("adds", q, q, "lsl #31")
+        high = p.op("adc", p.op("asr", q, 1), q, SIGN)
+        return [(low,), (high,), *[(q, SIGN)] * 3]
+
+    def reduce(self, p: Program, t: Number) -> Number:
+        """d is one word. The excess of the first fold is at most d, so the second adds under 2^63,
+        and if that carries, two words hold what is left and d."""
+        d = p.constant(self.d)
+        (lowest, *rest), excess = row(p, t[:5], t[5:], d)
+        lowest, carry = p.multiply(excess, d, lowest)
+        return self.fold_carry(p, [lowest, *chain(p, "adds", "adcs", rest, [carry, 0, 0, 0])], 2)
+
+
+class P192(FullWidth):
+    def times_d(self, p: Program, q: Word) -> list[Shifted]:
+        return [(q,), (q, SIGN), (p.op("add", q, q, SIGN),), *[(q, SIGN)] * 3]
+
+    def reduce(self, p: Program, t: Number) -> Number:
+        """With the upper half as (u, v, w) in units of 2^64, and d = 2^64 + 1, that half is worth
+        (u, v, w) + (w, u, v) + (0, w, 0)."""
+        r, u, v, w = t[:6], t[6:8], t[8:10], t[10:]
+        excess = p.constant(0)
+        terms: list[list[Word | int]] = [[*u, *v, *w], [*w, *u, *v], [*w, 0, 0]]
+        for term in terms:
+            skipped = 6 - len(term)
+            r = [*r[:skipped], *chain(p, "adds", "adcs", r[skipped:], term)]
+            excess = p.op("adc", excess, 0)
+        return self.fold_carry(p, chain(p, "adds", "adcs", r, [excess, 0, excess, 0, 0, 0]), 3)
+
+
+class P256(FullWidth):
+    """In Montgomery form. Here d lies between 2^223 and 2^224, so the top word of a sum tells
+    whether p must go into it twice, and a single pass does both."""
+
+    def with_multiple(self, p: Program, name: str, r: Number, minus_q: Word) -> Number:
+        """r plus or minus q p, mod N, for q = 0, 1 or 2."""
+        q = p.op("rsb", minus_q, 0)
+        nonzero = (minus_q, "asr #1")
+        words = [(minus_q,), nonzero, nonzero, (q, "lsr #1"), (0,), (0,), (q,), (minus_q,)]
+        return shifted_chain(p, name, r, words)
+
+    def add(self, p: Program, a: Number, b: Number) -> Number:
+        r = chain(p, "adds", "adcs", a, b)
+        carry = p.op("mvn", borrow_mask(p, r[0]))
+        p.emit("cmp", p.op("mvn", r[7]), carry, "lsr #31")  # borrows on a carry and a full word
+        return self.with_multiple(p, "subs", r, p.op("sbc", carry, 0))
+
+    def sub(self, p: Program, a: Number, b: Number) -> Number:
+        r = chain(p, "subs", "sbcs", a, b)
+        borrow = borrow_mask(p, r[0])
+        p.emit("cmp", r[7], borrow, "lsr #31")  # borrows on a borrow and an empty word
+        return self.with_multiple(p, "adds", r, p.op("sbc", borrow, 0))
+
+    def times_d(self, p: Program, q: Word) -> list[Shifted]:
+        """q (1 - B^3 - B^6 + B^7), where a word below 0 borrows from those above."""
+        third = p.op("rsb", q, q, SIGN)
+        sixth = p.op("rsb", q, third, SIGN)
+        top = p.op("add", q, sixth, SIGN)
+        return [(q,), *[(q, SIGN)] * 2, (third,), *[(third, SIGN)] * 2, (sixth,), (top,)]
+
+    def fold(self, p: Program, r: Number, excess: Word) -> Number:
+        """Adding excess d would add the excess to the top word, less a trifle. What carries out of
+        that sum joins the excess beforehand."""
+        p.emit("cmn", r[7], excess)
+        return shifted_chain(p, "adds", r, self.times_d(p, p.op("adc", excess, excess, SIGN)))
+
+    def reduction(self, is_square: bool) -> Terms:
+        """The result is (t + q p) / N, where q is the low half of t + q (p + 1). As p + 1 = B^3 +
+        B^6 + (B - 1) B^7, word i of q makes the three terms x<i>, y<i> and z<i>.
+
+        In the lower columns, x and y stand where zeros would, as far as there are any. From there
+        on x goes through the flag and y through UMAAL, whose carry is then small enough to take
+        the flag's last. The c terms settle the carries that the chains end in.
+        """
+        first_x, first_y = (8, 6) if is_square else (9, 8)  # the columns where the chains start
+        terms: Terms = {}
+        for i in range(8):
+            q, x, y = f"t{i}", (f"t{i + 3}",), (f"t{i + 6}",)
+            if i + 3 < first_x:
+                terms[f"x{i}"] = Term("mov", x, (q,))
+            else:
+                terms[f"x{i}"] = Term("adcs" if i + 3 > first_x else "adds", x, (q,), takes=1)
+            if i + 6 < first_y:
+                terms[f"y{i}"] = Term("mov", y, (q,))
+            else:
+                terms[f"y{i}"] = multiple(i + 6, q, 1)
+            terms[f"z{i}"] = multiple(i + 7, q, WORD_MASK)
+        return terms | {
+            "y4": Term("umaal", ("t10", "small"), ("t4", 1), takes=2),
+            "c11": Term("adc", ("t11",), ("small", 0)),
+            "c14": Term("adds", ("t14",), takes=2),
+            "c15": Term("adcs", ("t15",), takes=2),
+        }
+
+    def reduce(self, p: Program, t: Number) -> Number:
+        return self.fold_carry(p, t[8:], 8)  # the upper half is below N + p
+
+
+SECP160R1 = Secp160r1("secp160r1", 2**160 - 2**31 - 1)
+NIST_P192 = P192("p192", 2**192 - 2**64 - 1)
+NIST_P256 = P256("p256", 2**256 - 2**224 + 2**192 + 2**96 - 1)
+CURVE25519 = SpareBit("curve25519", 2**255 - 19)

@@ -1,0 +1,1 @@
+"""The AVR's unrolled products."""

@@ -1,0 +1,181 @@
+"""The products of long fields, as subroutines that leave their results in a workspace.
+
+The top level of Karatsuba calls one subroutine for its three products, which saves flash. That
+stores the lower half of its product in a window, and returns the upper half in registers. M goes
+first and L last, so that L1 never leaves the registers.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from .products import LARGEST_TRIANGLE, distance, karatsuba, middle_product, schoolbook_square
+from .program import ZERO, A, Address, B, Byte, Number, Program, Routine, halves
+from .source import Source
+
+U_BYTES = 2
+POINTER_BYTES = 6  # for a, b and the frame beyond Y's reach
+LONGEST_IN_REGISTERS = 24  # of a field's elements
+
+
+@dataclass(frozen=True)
+class Shape:
+    """What the routines of one file agree on."""
+
+    size: int  # of an element
+    has_u: bool  # whether the workspace begins with the u of an Optimal Prime Field
+
+    @property
+    def is_narrow(self) -> bool:
+        return self.size <= LONGEST_IN_REGISTERS
+
+
+@dataclass(frozen=True)
+class Parts:
+    """The halves of L, H and |M|. If M is negative, a mask says so and |M| is complemented."""
+
+    low0: Number
+    low1: Number
+    high0: Number
+    high1: Number
+    middle0: Iterator[Byte]
+    middle1: Number
+    negative: Byte | None  # None for a square
+
+
+class Workspace:
+    """Lays out a program's buffers. Each product's window has only later ones above it."""
+
+    def __init__(self, p: Program, shape: Shape) -> None:
+        self.p = p
+        self.shape = shape
+        self.half = shape.size // 2
+        self.u = p.buffer(U_BYTES * shape.has_u)
+        p.share(self.u, U_BYTES * shape.has_u)
+        p.buffer(0 if shape.is_narrow else POINTER_BYTES)
+        self.sign = p.buffer(1)
+        self.middle = p.buffer(shape.size)
+        self.high = p.buffer(self.half)
+        p.buffer(self.half)  # H1, apart because it first holds a distance
+        self.low = p.buffer(self.half)
+
+    def share_parts(self) -> None:
+        self.p.share(self.sign, 1 + 5 * self.half)
+
+    def parts(self, low1: Number, is_signed: bool = True) -> Parts:
+        """What the calls left. The lower half of a wide M is complemented only as it is used."""
+        p, n = self.p, self.half
+        (negative,) = p.input(self.sign, 1)
+        middle0, middle1 = halves(p.input(self.middle, 2 * n))
+        is_raw = not self.shape.is_narrow
+        return Parts(
+            p.input(self.low, n),
+            low1,
+            *halves(p.input(self.high, 2 * n)),
+            (p.compute("eor", byte, negative) if is_raw else byte for byte in middle0),
+            middle1,
+            negative if is_signed else None,
+        )
+
+    def leave(self, low: Number) -> None:
+        """Stores the lower half of a whole product, for `lower_half`."""
+        for place, quarter in zip((self.low, self.middle), halves(low), strict=True):
+            self.p.keep(place, quarter)
+            self.p.share(place, self.half)
+
+    def lower_half(self) -> Number:
+        return [*self.p.input(self.low, self.half), *self.p.input(self.middle, self.half)]
+
+
+def split(source: Source, name: str, what: str, p: Program, product: Number) -> Routine:
+    low, high = halves(product)
+    window = p.buffer(len(low))
+    p.keep(window, low)
+    p.share(window, len(low))
+    p.give(high)
+    return source.subroutine(name, f"{what}: the lower half at Y+1, and the upper returned.", p)
+
+
+def half_product(source: Source, size: int) -> Routine:
+    p = Program(("a", "b"))
+    product = karatsuba(p, p.input(A, size), p.input(B, size), lends_z=True)
+    return split(source, "half_product", "a * b", p, product)
+
+
+def half_square(source: Source, size: int) -> Routine:
+    """One that needs all of its operand at once receives that in registers."""
+    p = Program(() if size <= LARGEST_TRIANGLE else ("a",))
+    a = p.input(A, size) if p.arguments else p.receive(range(4, 4 + size))
+    if not p.arguments:
+        p.lend_z()
+    return split(source, "half_square", "a^2", p, schoolbook_square(p, a))
+
+
+def product_by_calls(w: Workspace, half: Routine) -> Number:
+    """Fills the workspace for a * b, and returns L1. Where both distances fit the registers, M is
+    unrolled in place."""
+    p, n = w.p, w.half
+    a, b = p.input(A, 2 * n), p.input(B, 2 * n)
+    if w.shape.is_narrow:
+        middle, negative = middle_product(p, a, b, "", lends_z=True)
+        p.keep(w.sign, [negative])
+        p.keep(w.middle, p.xor(middle, negative))
+    else:
+        p.comment("M, from the distances between the halves")
+        a_distance, a_negative = distance(p, *halves(a))
+        p.output(w.high + n, a_distance)
+        b_distance, b_negative = distance(p, *halves(b))
+        p.output(w.low, b_distance)
+        p.output(w.sign, [p.compute("eor", a_negative, b_negative)])
+        middle1 = p.call(half, w.high + n, w.low, window=w.middle)
+        p.output(w.middle + n, p.xor(middle1, *p.input(w.sign, 1)))
+    p.comment("H")
+    p.output(w.high + n, p.call(half, A + n, B + n, window=w.high))
+    p.comment("L")
+    w.share_parts()
+    return p.call(half, A, B, window=w.low)
+
+
+def square_by_calls(w: Workspace, half: Routine) -> Number:
+    """The same for a^2."""
+    p, n = w.p, w.half
+
+    def square(a: Address, window: Address) -> Number:
+        if half.operand:
+            return p.call(half, operand=p.input(a, n), window=window)
+        return p.call(half, a, window=window)
+
+    p.comment("M, from the distance between the halves")
+    a_distance = distance(p, *halves(p.input(A, 2 * n)))[0]
+    if half.operand:
+        p.output(w.middle + n, p.call(half, operand=a_distance, window=w.middle))
+    else:
+        p.output(w.high, a_distance)
+        p.output(w.middle + n, square(w.high, w.middle))
+    p.comment("H")
+    p.output(w.high + n, square(A + n, w.high))
+    p.comment("L")
+    return square(A, w.low)
+
+
+def recombine_parts(p: Program, parts: Parts) -> tuple[Number, Byte, Byte]:
+    """L + x (L + H - M) + x^2 H, in an order that suits operands in memory, and two small numbers
+    that are still to be added at x^2 and at x^3."""
+    p.comment("The middle bytes, from L, H and M")
+    shared = p.add(parts.low1, parts.high0)
+    shared_carry = p.carry()
+    lower = p.continued(-1, parts.low0, parts.middle0, parts.negative)
+    borrow = p.borrow_mask()
+    lower = p.add(lower, shared)
+    upper = p.add_with_carry(shared, parts.high1)
+    overflow = p.compute("adc", shared_carry, ZERO)
+    upper = p.continued(-1, upper, parts.middle1, borrow)
+    overflow = p.compute("sbc", overflow, parts.negative or ZERO)
+    # L + H - M is a0 b1 + a1 b0, so the overflow is not negative.
+    return [*parts.low0, *lower, *upper, *parts.high1], shared_carry, overflow
+
+
+def recombine(p: Program, parts: Parts) -> Number:
+    """The whole product."""
+    product, carry, overflow = recombine_parts(p, parts)
+    low, high = halves(product)
+    return [*low, *p.add(high, [carry, *[ZERO] * (len(parts.high1) - 1), overflow])]

@@ -1,0 +1,185 @@
+"""The reductions of AVR's long fields. Each makes an element of a product."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from .halves import Parts, recombine_parts
+from .products import multiply_add, row, scale, schoolbook
+from .program import ZERO, Byte, Number, Program, constant, halves
+
+P256_TERMS = {12: 1, 24: 1, 28: -1, 32: 1}  # of p + 1: each sign, by its place in bytes
+P256_COLUMN = 8
+OPF_STRIP = 3  # bytes of q at a time; more would spill
+A24 = 121666
+
+
+def reduce_secp160r1(p: Program, product: Number) -> Number:
+    """2^160 = 2^31 + 1. A shift left by 31 bits is a shift right by one, four bytes further up."""
+    low, high = halves(product)
+    p.comment("Bytes 0 to 3: add the high half, and its lowest bit again")
+    total = p.add(low[:4], high[:4])
+    low_carry = p.borrow_mask()
+    p.halve(high[:1])
+    total = [*total[:3], *p.add(total[3:], p.halve_with_carry([ZERO]))]
+    for i in range(4, 20, 4):
+        p.comment(f"Bytes {i} to {i + 3}: add the high half, and again 31 bits up")
+        shifted_carry = p.borrow_mask()
+        p.halve(high[i : i + 1])
+        word = p.halve_with_carry(high[i - 4 : i])
+        word = p.continued(1, word, low[i : i + 4], low_carry)
+        low_carry = p.borrow_mask() if i < 16 else p.carry()
+        total += p.continued(1, word, high[i : i + 4], shifted_carry)
+
+    p.comment("The same for the bytes that overflowed, which are at most 2^31 + 1")
+    shifted_carry = p.borrow_mask()
+    top = p.continued(1, p.halve(high[16:]), [low_carry], shifted_carry)
+    shifted = p.halve(top)
+    bit = p.compute("ror", ZERO)
+    p.comment("Only 2^31 + 1 carries here, and half of it ends in a zero byte")
+    total = p.add(total, [*top[:3], *p.add([top[3], shifted[0]], [bit]), *shifted[1:]])
+
+    p.comment("If that carried, the rest is below 2^63, so this ends within 8 bytes")
+    bit = p.compute("ror", ZERO)
+    p.compute("lsl", bit)
+    return [*p.add_with_carry(total[:8], [ZERO, ZERO, ZERO, bit]), *total[8:]]
+
+
+def reduce_p192(p: Program, parts: Parts) -> Number:
+    """2^192 = 2^64 + 1. In 64-bit parts, least significant first, the high half (h0, h1, h2) is
+    worth (h0 + h2, h0 + u, u) with u = h1 + h2. Those sums take the place of the parts."""
+    product, carry, overflow = recombine_parts(p, parts)
+    low, high = product[:24], [*product[24:36], *p.add(product[36:], [overflow])]
+    h0, h1, h2 = high[:8], high[8:16], high[16:]
+    p.comment("Fold the high half, and add the low half")
+    u = p.add(h1, h2)
+    u_carry = p.carry()
+    *folded, top = p.add([*h2, *h0, *u, u_carry], [*h0, *u, u_carry])
+    *folded, top = p.add([*folded, top], [*low, carry])
+
+    p.comment("Fold the overflow, which is at most 4")
+    total = p.add(folded, [top, *[ZERO] * 7, top])
+
+    p.comment("If that carried, the rest is below 2^67, so this ends within 9 bytes")
+    top = p.carry()
+    return [*p.add(total[:9], [top, *[ZERO] * 7, top]), *total[9:]]
+
+
+def p256_overflow(p: Program, high: Number, q: Number) -> Byte:
+    """A mask that is set only if the result would be at least p, and clear only if it would fit.
+
+    Those limits are 256 units of byte 27 apart. The terms from that byte up give the result to
+    within a few units, and the line is drawn halfway.
+    """
+    p.comment("Whether to subtract p")
+    top = [*p.add(high[-5:], q[-5:]), p.carry()]
+    excess = p.compute("eor", q[-1], *constant(128, 1))  # less 128, with a sign
+    return p.compute("neg", p.sub(top, [excess, *[p.sign_of(excess)] * 5])[-1])
+
+
+def reduce_p256(p: Program, parts: Parts) -> Iterator[Number]:
+    """Karatsuba's recombination and Montgomery's reduction, in columns with a signed carry.
+
+    As p = -1 modulo 2^96, the quotient q is the low half of product + q (p + 1), whose high half is
+    the result. Taking 2^256 from q subtracts p from that.
+    """
+    assert parts.negative
+    p.comment("L1 + H0")
+    shared = p.add(parts.low1, parts.high0)
+    shared_carry = p.carry()
+    first = [*parts.low0, *shared, *shared, *parts.high1]
+    outer = [*parts.low0, *parts.high1]
+    middle = chain(parts.middle0, parts.middle1)
+    q = [*first[:8], *first[8:12], *p.add(first[12:16], first[:4])]
+    carry = p.compute("adc", parts.negative, ZERO)
+    overflow = ZERO
+
+    for start in range(16, 64, P256_COLUMN):
+        if start == 32:
+            overflow = p256_overflow(p, parts.high1, q)
+            q += [overflow] * 4
+            carry = p.compute("sub", p.compute("add", carry, shared_carry), overflow)
+        elif start == 48:
+            carry = p.compute("sub", p.compute("add", carry, shared_carry), parts.negative)
+        elif start == 56:
+            carry = p.compute("add", carry, overflow)
+        p.comment(f"Bytes {start} to {start + P256_COLUMN - 1}")
+        stop = start + P256_COLUMN
+        sign = p.sign_of(carry)
+        total = p.add([*first[start:stop], *[sign] * (stop < 64)], [carry, *[sign] * 7])
+        if start < 48:
+            total = p.add(total, outer[start - 16 : stop - 16])
+            total = p.sub(total, islice(middle, P256_COLUMN))
+        for place, term_sign in P256_TERMS.items():
+            if place < stop and start < place + 32:
+                skip = max(place - start, 0)
+                term = q[start + skip - place : stop - place]
+                term += [overflow] * (stop > place + 32)
+                total = [*total[:skip], *p.continued(term_sign, total[skip:], term, None)]
+        carry = total[-1]
+        if start < 32:
+            q += total[:P256_COLUMN]
+        else:
+            yield total[:P256_COLUMN]
+
+
+def split_top_bit(p: Program, upper: Number) -> tuple[Byte, Number]:
+    """From an element's top byte and those above it: its low seven bits, and all the other bits.
+    The highest bit of `upper` must be clear."""
+    top, *quotient = p.double(upper)
+    return p.compute("lsr", top), quotient
+
+
+def reduce_curve25519(p: Program, product: Number) -> Iterator[Number]:
+    """2^256 = 38. The top byte goes first, so that what it overflows joins the only pass."""
+    low, high = halves(product)
+    (nineteen,), (thirty_eight,) = constant(19, 1), constant(38, 1)
+    p.comment("Byte 31, whose bits from 255 up are worth 19 each in byte 0")
+    top, (quotient,) = split_top_bit(p, row(p, low[31:], high[31:], thirty_eight))
+    lowest, carry = p.add(row(p, low[:1], high[:1], thirty_eight), p.product(quotient, nineteen))
+    p.comment("The bytes between")
+    rest = multiply_add(p, high[1:31], thirty_eight, low[1:31], [carry])
+    yield [lowest, *islice(rest, 8)]
+    yield [*islice(rest, 8)]
+    *between, carry = rest
+    yield [*between, *p.add([top], [carry])]
+
+
+def multiply_by_a24(p: Program, a: Number) -> Number:
+    p.comment("The factor's third byte is 1, so a shifted is the addend for the other two")
+    factor = constant(A24 - (1 << 16), 2)
+    lowest, carry = halves(schoolbook(p, factor, a[:2]))
+    total = [*lowest, *scale(p, a[2:], factor, a[:30], carry)]
+    upper = [total[31], *p.add([*total[32:], ZERO], a[30:])]
+
+    p.comment("The 18 bits from 255 up are worth 19 each")
+    top, quotient = split_top_bit(p, upper)
+    (nineteen,) = constant(19, 1)
+    first, *rest = *p.kept_product(quotient[0], nineteen), p.kept_product(quotient[2], nineteen)[0]
+    term = [first, *p.add(rest, p.product(quotient[1], nineteen))]
+    return p.add([*total[:31], top], term)
+
+
+def reduce_opf(p: Program, product: Number, u: Number) -> Number:
+    """Montgomery's reduction for p = u 2^k + 1, as in opf_rolled.c: the high half less q u / 2^16,
+    where q differs from the low half only in its top two bytes."""
+    low, high = halves(product)
+    p.comment("The top of q")
+    lowest, carry = halves(schoolbook(p, u, low[:2]))
+    q = [*low[2:-2], *p.sub(low[-2:], lowest)]
+    carry = p.add_with_carry(carry, [])
+
+    result: list[Byte] = []
+    borrow = None
+    for start in range(0, len(q), OPF_STRIP):
+        part = q[start : start + OPF_STRIP]
+        p.comment(f"Subtract u times {len(part)} bytes of q")
+        term = schoolbook(p, u, part, carry)
+        if start + len(part) < len(q):
+            term, carry = term[:-2], term[-2:]
+        result += p.continued(-1, high[len(result) :][: len(term)], term, borrow)
+        borrow = p.borrow_mask()
+
+    p.comment("Add p if that is negative")
+    assert borrow
+    top = p.masked(u, borrow)
+    return p.add_with_carry(result, [*[ZERO] * (len(low) - 2), *top])

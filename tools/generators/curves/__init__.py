@@ -1,0 +1,1 @@
+"""Curve objects, and their tables."""
