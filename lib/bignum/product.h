@@ -8,7 +8,7 @@
 
 /* mcv_limb_product(a, b) is a * b, mcv_limb_low_product its low limb, and mcv_byte_product the
  * product of two bytes. They use no routine of the compiler's, which may branch, and no instruction
- * but those that multiplier.h knows to be safe. Public values use them too, so that no such routine
+ * but those that processor.h knows to be safe. Public values use them too, so that no such routine
  * or instruction needs an excuse. */
 #if defined(__MSP430__) && MCV_GNU_C && MCV_MSP430_MPY != 0 && MCV_LIMB_BITS == 16
 #define MCV_PERIPHERAL_PRODUCT

@@ -5,15 +5,6 @@
 #include "flash_bank.h"
 #include "port.h"
 
-/* The ESP8266 reads its flash only in aligned words of 32 bits. No macro names it in every SDK, so
- * it is known by its core: a little-endian Xtensa without register windows. */
-#if MCV_GNU_C && defined(__XTENSA_EL__) && defined(__XTENSA_CALL0_ABI__) &&                        \
-    !(defined(__XCHAL_HAVE_WINDOWED) && __XCHAL_HAVE_WINDOWED)
-#define MCV_FLASH_WORDS 1
-#else
-#define MCV_FLASH_WORDS 0
-#endif
-
 /* MCV_FLASH(name) keeps a constant out of RAM, in a section of its own that the linker can drop.
  * Where MCV_HARVARD is 1, only flash.h and assembly may then read it. */
 #if MCV_GNU_C && defined(__AVR__)
@@ -21,18 +12,15 @@
 /* Clang ignores PROGMEM, so the section is named outright. Linkers put .progmem.gcc* together and
  * first, so that no large table of a user's comes between these or pushes them away. */
 #include <avr/pgmspace.h>
-#define MCV_HARVARD     1
 #define MCV_FLASH(name) __attribute__((section(".progmem.gcc_mcv." #name)))
 
 #elif MCV_FLASH_WORDS
 
 /* These go wherever the code goes. The Arduino core and the NONOS SDK copy .rodata to RAM. The SDKs
  * take .irom.text only by that exact name, under which no constant could be dropped alone. */
-#define MCV_HARVARD     1
 #define MCV_FLASH(name) __attribute__((section(".text.mcv_flash." #name)))
 
 #else
-#define MCV_HARVARD 0
 #define MCV_FLASH(name)
 #endif
 

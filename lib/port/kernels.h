@@ -1,21 +1,9 @@
-/* Turns the compiler's macros into the limb width and a flag for each family of kernels. Both C
+/* Turns the compiler's macros into a flag for each family of kernels. Both C
  * and assembly read this file. A kernel's C body stands under `#ifndef` of its flag. */
 #ifndef MCV_KERNELS_H
 #define MCV_KERNELS_H
 
-#include <motecurve/config.h>
-
-#include "multiplier.h"
-
-/* Narrow limbs also keep every sum within 32 bits. A compiler may find the carry of a longer one by
- * branching, as GCC does for Xtensa. */
-#ifndef MCV_LIMB_BITS
-#if MCV_MULTIPLIER_BITS == 32
-#define MCV_LIMB_BITS 32
-#else
-#define MCV_LIMB_BITS 16
-#endif
-#endif
+#include <motecurve/processor.h>
 
 /* With 16-bit limbs, a curve with a = -3 is faster on z_free_ladder.c than on variable_base.c. */
 #if MCV_LIMB_BITS == 16 && !defined(MCV_SMALL)

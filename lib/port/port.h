@@ -5,6 +5,7 @@
 #include <motecurve/base.h>
 
 #include "kernels.h"
+#include "require.h"
 
 /* A freestanding compiler has no <string.h>, though its own code calls these too. */
 #if __STDC_HOSTED__

@@ -1,6 +1,11 @@
-/* Part of kernels.h: which processors multiply in constant time.
- *
- * MCV_MULTIPLIER_BITS is the width of the widest unsigned operands whose whole product is known to
+/* The facts about the processor that decide how large a job is. There is nothing here for an
+ * application to use. Both C and assembly read this file. */
+#ifndef MCV_PROCESSOR_H
+#define MCV_PROCESSOR_H
+
+#include "config.h"
+
+/* MCV_MULTIPLIER_BITS is the width of the widest unsigned operands whose whole product is known to
  * be one instruction, with a time that does not depend on them. A processor that is not listed has
  * 0, and multiplies with masks and additions.
  *
@@ -61,6 +66,41 @@
 
 #else
 #define MCV_MULTIPLIER_BITS 0
+#endif
+
+#endif
+
+/* Narrow limbs also keep every sum within 32 bits. A compiler may find the carry of a longer one by
+ * branching, as GCC does for Xtensa. */
+#ifndef MCV_LIMB_BITS
+#if MCV_MULTIPLIER_BITS == 32
+#define MCV_LIMB_BITS 32
+#else
+#define MCV_LIMB_BITS 16
+#endif
+#endif
+
+/* The ESP8266 reads its flash only in aligned words of 32 bits. No macro names it in every SDK, so
+ * it is known by its core: a little-endian Xtensa without register windows. */
+#if MCV_GNU_C && defined(__XTENSA_EL__) && defined(__XTENSA_CALL0_ABI__) &&                        \
+    !(defined(__XCHAL_HAVE_WINDOWED) && __XCHAL_HAVE_WINDOWED)
+#define MCV_FLASH_WORDS 1
+#else
+#define MCV_FLASH_WORDS 0
+#endif
+
+/* Whether constants must be copied out of flash before ordinary code can read them. */
+#if (MCV_GNU_C && defined(__AVR__)) || MCV_FLASH_WORDS
+#define MCV_HARVARD 1
+#else
+#define MCV_HARVARD 0
+#endif
+
+/* MCV_SMALL as a value. */
+#ifdef MCV_SMALL
+#define MCV_IS_SMALL 1
+#else
+#define MCV_IS_SMALL 0
 #endif
 
 #endif
