@@ -21,7 +21,7 @@ from .orders import ORDERS
 from .products import product, square
 from .program import Number, Program
 from .terms import add_up, product_terms, square_terms
-from ..curves.montgomery import CURVES
+from ..curves.table import MONTGOMERY
 
 OPERAND = 8  # the registers of armv7m_accumulator.inc
 FACTOR = 9
@@ -131,7 +131,7 @@ def field_file(m: Modulus, title: str, include: str, routines: list[str], macro:
 
 
 def files() -> dict[str, str]:
-    (a24,) = (curve.a24 for curve in CURVES if curve.name == CURVE25519.name)
+    (a24,) = (curve.a24 for curve in MONTGOMERY if curve.name == CURVE25519.name)
     texts = {
         "curve25519": field_file(
             CURVE25519,

@@ -12,7 +12,8 @@ from .fields import ladder_routines, routine, source, within_field
 from .moduli import ForLadder, borrow_mask
 from .products import chain, halved, product, row, square
 from .program import Number, Program, Word
-from ..curves.montgomery import CURVES, Curve
+from ..curves.families import Montgomery
+from ..curves.table import MONTGOMERY
 
 SIZES = (160, 192, 224, 256)
 
@@ -138,7 +139,7 @@ def kernel_file(bits: int) -> str:
     return source("armv7m/opf.py", title, f"MCV_ASM_OPF{bits}", "armv7m.inc", kernels(bits))
 
 
-def step_file(curve: Curve) -> str:
+def step_file(curve: Montgomery) -> str:
     m = KnownOpf(curve.name, curve.p)
     parts = [*ladder_routines(m), within_field(m, f"LADDER_STEP mcv_{m.name}_step, {curve.a24}")]
     title = f"The ladder step of {curve.name}."
@@ -147,5 +148,5 @@ def step_file(curve: Curve) -> str:
 
 def files() -> dict[str, str]:
     texts = {f"opf{bits}": kernel_file(bits) for bits in SIZES}
-    texts |= {curve.name: step_file(curve) for curve in CURVES if curve.is_opf}
+    texts |= {curve.name: step_file(curve) for curve in MONTGOMERY if curve.is_opf}
     return {f"asm/armv7m/armv7m_{name}_gen.S": text for name, text in texts.items()}

@@ -4,121 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from .c_source import flash_array, modulus, padded, word_count, words
-
-Point = tuple[int, int]
-
-IDENTITY = (0, 1)
-COFACTOR_BITS = 3
-TEETH = 4
-BLOCKS = 3
-
-
-@dataclass(frozen=True)
-class Curve:
-    """B v^2 = u^3 + (4 a24 - 2) u^2 + u modulo p, with a base point of odd order.
-
-    Points are those of its Edwards form -x^2 + y^2 = 1 + d x^2 y^2, where y = (u - 1) / (u + 1).
-    """
-
-    field: str
-    p: int
-    a24: int
-    top_bit: int  # of a clamped key
-    order: int
-    base_u: int
-    base_x: int
-
-    @property
-    def is_opf(self) -> bool:
-        return self.field.startswith("opf")
-
-    @property
-    def name(self) -> str:
-        return f"{self.field}_mont" if self.is_opf else self.field
-
-    @property
-    def d(self) -> int:
-        return self.divide(1 - self.a24, self.a24)
-
-    @property
-    def base(self) -> Point:
-        return self.base_x, self.divide(self.base_u - 1, self.base_u + 1)
-
-    @property
-    def spacing(self) -> int:
-        """Enough for a sign for each free bit of a key, and a positive one above them."""
-        return -(-(self.top_bit - COFACTOR_BITS + 1) // (TEETH * BLOCKS))
-
-    def divide(self, a: int, b: int) -> int:
-        return a * pow(b, -1, self.p) % self.p
-
-    def is_square(self, a: int) -> bool:
-        return pow(a, self.p // 2, self.p) != self.p - 1
-
-    def element(self, value: int) -> int:
-        return (value << self.p.bit_length() if self.is_opf else value) % self.p
-
-    def add(self, first: Point, second: Point) -> Point:
-        (x1, y1), (x2, y2) = first, second
-        t = self.d * x1 * x2 * y1 * y2
-        return self.divide(x1 * y2 + y1 * x2, 1 + t), self.divide(y1 * y2 + x1 * x2, 1 - t)
-
-    def times(self, k: int, point: Point) -> Point:
-        total = IDENTITY
-        for bit in f"{k:b}":
-            total = self.add(total, total)
-            if bit == "1":
-                total = self.add(total, point)
-        return total
-
-
-def opf(bits: int, u: int, **constants: int) -> Curve:
-    return Curve(f"opf{bits}", p=(u << (bits - 16)) + 1, top_bit=bits - 3, **constants)
-
-
-CURVES = (
-    Curve(
-        field="curve25519",
-        p=2**255 - 19,
-        a24=121666,
-        top_bit=254,
-        order=2**252 + 0x14DEF9DEA2F79CD65812631A5CF5D3ED,
-        base_u=9,
-        base_x=0x216936D3CD6E53FEC0A4E231FDD6DC5C692CC7609525A7B2C9562D608F25D51A,
-    ),
-    opf(
-        bits=160,
-        u=0xFF4C,
-        a24=20529,
-        order=0x3FD2FFFFFFFFFFFFFFFF8CF9A0C137571A71C473,
-        base_u=20,
-        base_x=0x9C663EF9EC36144DFB40D0D8DC83A41CAC846C27,
-    ),
-    opf(
-        bits=192,
-        u=0xF684,
-        a24=51454,
-        order=0x3DA0FFFFFFFFFFFFFFFFFFFFE799FE6E829E30E321E1B283,
-        base_u=34,
-        base_x=0x6A0AE5C2CB52160128D3EADF450EC9EB6B119D065AE23EBE,
-    ),
-    opf(
-        bits=224,
-        u=0xC5D3,
-        a24=27222,
-        order=0x3174BFFFFFFFFFFFFFFFFFFFFFFFB750F6281C765F6457FFCFFA6A0B,
-        base_u=93,
-        base_x=0x54308D67A2F269FFF2AEFBE05A3D21230DEAA4882237D43F057D99A8,
-    ),
-    opf(
-        bits=256,
-        u=0xFFD9,
-        a24=55679,
-        order=0x3FF63FFFFFFFFFFFFFFFFFFFFFFFFFFF93AB8A2CADF69506A5C502636AD3E42F,
-        base_u=5,
-        base_x=0x056008DE580BFCB660A6150B828E1985EE82F0FDC8606DD752155581D6B70048,
-    ),
-)
+from .families import BLOCKS, COFACTOR_BITS, IDENTITY, TEETH, Point
+from .families import Montgomery as Curve
+from .table import MONTGOMERY
 
 
 def check(curve: Curve) -> None:
@@ -263,5 +151,5 @@ const mcv_xcurve mcv_{name} MCV_FLASH(mcv_{name}) = {{
 def files() -> dict[str, str]:
     return {
         f"lib/generated/curve_{curve.name.removeprefix('curve')}.c": constants(curve)
-        for curve in CURVES
+        for curve in MONTGOMERY
     }

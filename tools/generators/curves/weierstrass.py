@@ -1,144 +1,12 @@
 """Writes each Weierstrass curve's file of constants, fixed-base table included."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from . import glv
 from .c_source import flash_array, modulus, padded, word_count, words
 from .comb import Comb
-
-Point = tuple[int, int]
-
-
-@dataclass(frozen=True)
-class Curve:
-    """y^2 = x^3 + a x + b modulo p, with a generator g of prime order n."""
-
-    name: str
-    source: str
-    p: int
-    b: int
-    n: int
-    g: Point
-    comb: Comb  # as large as the flash budgets have room for
-    larger_comb: Comb | None = None  # for 16-bit limbs, whose budgets are larger
-    montgomery: bool = False  # the form of the field's elements
-    beta: int = 0  # if not 0, (beta x, y) is the eigenvalue times (x, y)
-    eigenvalue: int = 0
-
-    @property
-    def a(self) -> int:
-        return 0 if self.beta else -3
-
-    def element(self, value: int) -> int:
-        return (value << (32 * word_count(self.p))) % self.p if self.montgomery else value
-
-    def add(self, first: Point, second: Point) -> Point:
-        (x1, y1), (x2, y2) = first, second
-        if first == second:
-            slope = (3 * x1 * x1 + self.a) * pow(2 * y1, -1, self.p)
-        else:
-            slope = (y2 - y1) * pow(x2 - x1, -1, self.p)
-        x3 = (slope * slope - x1 - x2) % self.p
-        return x3, (slope * (x1 - x3) - y1) % self.p
-
-    def times_g(self, k: int) -> Point:
-        total = self.g
-        for bit in bin(k % self.n)[3:]:
-            total = self.add(total, total)
-            if bit == "1":
-                total = self.add(total, self.g)
-        return total
-
-
-CURVES = (
-    Curve(
-        name="secp160r1",
-        source="SEC 2, version 1.0",
-        p=2**160 - 2**31 - 1,
-        b=0x1C97BEFC54BD7A8B65ACF89F81D4D4ADC565FA45,
-        n=0x0100000000000000000001F4C8F927AED3CA752257,
-        g=(
-            0x4A96B5688EF573284664698968C38BB913CBFC82,
-            0x23A628553168947D59DCC912042351377AC5FB32,
-        ),
-        comb=Comb(teeth=5, blocks=3),
-    ),
-    Curve(
-        name="p192",
-        source="FIPS 186-4",
-        p=2**192 - 2**64 - 1,
-        b=0x64210519E59C80E70FA7E9AB72243049FEB8DEECC146B9B1,
-        n=0xFFFFFFFFFFFFFFFFFFFFFFFF99DEF836146BC9B1B4D22831,
-        g=(
-            0x188DA80EB03090F67CBF20EB43A18800F4FF0AFD82FF1012,
-            0x07192B95FFC8DA78631011ED6B24CDD573F977A11E794811,
-        ),
-        comb=Comb(teeth=5, blocks=3),
-    ),
-    Curve(
-        name="p256",
-        source="FIPS 186-4",
-        p=2**256 - 2**224 + 2**192 + 2**96 - 1,
-        b=0x5AC635D8AA3A93E7B3EBBD55769886BC651D06B0CC53B0F63BCE3C3E27D2604B,
-        n=0xFFFFFFFF00000000FFFFFFFFFFFFFFFFBCE6FAADA7179E84F3B9CAC2FC632551,
-        g=(
-            0x6B17D1F2E12C4247F8BCE6E563A440F277037D812DEB33A0F4A13945D898C296,
-            0x4FE342E2FE1A7F9B8EE7EB4A7C0F9E162BCE33576B315ECECBB6406837BF51F5,
-        ),
-        comb=Comb(teeth=5, blocks=2),
-        larger_comb=Comb(teeth=6, blocks=2),
-        montgomery=True,
-    ),
-    Curve(
-        name="opf160_glv",
-        source="docs/curves.md",
-        p=0xFF51 * 2**144 + 1,
-        b=10,
-        n=0xFF5100000000000000006A92D0A9AE5E1FD462B3,
-        g=(2, 0x0CB5BA4CA9B6988E98F1127FD7129BDB180F749A),
-        comb=Comb(teeth=5, blocks=3),
-        montgomery=True,
-        beta=0x0EB9978168CC3A7992AD00A29DF1DCBA6A69FEE6,
-        eigenvalue=0xAC4416C3D631BA4983EB0ED28ABA4AA0A26B619A,
-    ),
-    Curve(
-        name="opf192_glv",
-        source="docs/curves.md",
-        p=0xF684 * 2**176 + 1,
-        b=7,
-        n=0xF683FFFFFFFFFFFFFFFFFFFF0EFFB5258B3F3F50D913FC23,
-        g=(1, 0x735C2651C6F95C01248904438349307A8118D49C488ABF1E),
-        comb=Comb(teeth=5, blocks=3),
-        montgomery=True,
-        beta=0x09B16C91B9F0B2D3A4620BF62C767B4248AFFFBCA28CD4A4,
-        eigenvalue=0x8442E65844C133A58EE001E27F97A1CE56B30220AD55BF07,
-    ),
-    Curve(
-        name="opf224_glv",
-        source="docs/curves.md",
-        p=0xC5D3 * 2**208 + 1,
-        b=37,
-        n=0xC5D2FFFFFFFFFFFFFFFFFFFFFFFE3E943A207117FEC7CE03F5897937,
-        g=(1, 0x4A9B43B6654E4E8A8EB5A3107AE747AA05F298388DC17638B9BD4A30),
-        comb=Comb(teeth=5, blocks=3),
-        montgomery=True,
-        beta=0x0AD03BCAED10EC14F3869FD809EB69BA2F65C0DA826CA86ECA26A6F1,
-        eigenvalue=0xB677061F299C45CC39344EAE689C1BC1307EDFC44A50F9A397442F47,
-    ),
-    Curve(
-        name="opf256_glv",
-        source="docs/curves.md",
-        p=0xAB90 * 2**240 + 1,
-        b=7,
-        n=0xAB8FFFFFFFFFFFFFFFFFFFFFFFFFFFFE5D03182B6CA5ED43EA127C68A8AC5841,
-        g=(1, 0x7E2BE868EACFCE0DE247A1E8982860DA9DA7D9A8EDB2FA623E8E86CC997A6562),
-        comb=Comb(teeth=5, blocks=3),
-        montgomery=True,
-        beta=0x3EF643FB3C0973E6142141FB9E253D7D8BEE043E66E56BAF882E4752ED526DB0,
-        eigenvalue=0x87B2C9D72CB60EAAC53721892D55485BF14665670B00A1051931A6469107C978,
-    ),
-)
+from .families import Weierstrass as Curve
+from .table import WEIERSTRASS
 
 
 def array(curve: Curve, what: str, values: Iterable[int], length: int = 0) -> str:
@@ -316,4 +184,4 @@ const mcv_curve mcv_{name} MCV_FLASH(mcv_{name}) = {{
 
 
 def files() -> dict[str, str]:
-    return {f"lib/generated/curve_{curve.name}.c": constants(curve) for curve in CURVES}
+    return {f"lib/generated/curve_{curve.name}.c": constants(curve) for curve in WEIERSTRASS}
