@@ -7,6 +7,7 @@ macros build its kernels and its curve's formulas.
 from collections.abc import Callable
 from functools import partial
 
+from ..curves.table import MONTGOMERY
 from .allocator import Body, allocate
 from .moduli import (
     CURVE25519,
@@ -21,7 +22,6 @@ from .orders import ORDERS
 from .products import product, square
 from .program import Number, Program
 from .terms import add_up, product_terms, square_terms
-from ..curves.table import MONTGOMERY
 
 OPERAND = 8  # the registers of armv7m_accumulator.inc
 FACTOR = 9

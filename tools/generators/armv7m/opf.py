@@ -7,13 +7,13 @@ U is the top word of p. Each kernel reads it from its field, and a ladder step h
 from collections.abc import Callable
 from functools import partial
 
+from ..curves.families import Montgomery
+from ..curves.table import MONTGOMERY
 from .allocator import allocate
 from .fields import ladder_routines, routine, source, within_field
 from .moduli import ForLadder, borrow_mask
 from .products import chain, halved, product, row, square
 from .program import Number, Program, Word
-from ..curves.families import Montgomery
-from ..curves.table import MONTGOMERY
 
 SIZES = (160, 192, 224, 256)
 

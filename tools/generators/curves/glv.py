@@ -1,4 +1,4 @@
-"""Derives what splitting a scalar needs on a curve with an endomorphism: see lib/weierstrass/glv.h."""
+"""Derives what a curve with an endomorphism needs to split scalars: see lib/weierstrass/glv.h."""
 
 from fractions import Fraction
 from itertools import product
