@@ -9,12 +9,14 @@ void measure_fields(Meter &meter, const Bytes &a, const Bytes &b)
 {
     Bytes r(32);
     for (const std::string field : {"fp", "fp2"}) {
-        for (const std::string &name : {field + "_add", field + "_sub", field + "_mul"}) {
-            meter.call("ted127." + name, "mcv_" + name, {out(r), in(a), in(b)});
+        const std::string row = "ted127." + field;
+        const std::string kernel = field == "fp" ? "mcv_fp127" : "mcv_fp2";
+        for (const char *ending : {"_add", "_sub", "_mul"}) {
+            meter.call(row + ending, kernel + ending, {out(r), in(a), in(b)});
         }
-        meter.call("ted127." + field + "_sqr", "mcv_" + field + "_sqr", {out(r), in(a)});
+        meter.call(row + "_sqr", kernel + "_sqr", {out(r), in(a)});
     }
-    meter.call("ted127.fp_invert", "mcv_fp_invert", {out(r)});
+    meter.call("ted127.fp_invert", "mcv_fp127_invert", {out(r)});
     Bytes fraction = a + b; // the library only ever divides, which is an inversion and a product
     meter.call("ted127.fp2_invert", "mcv_fp2_divide", {out(fraction), 1});
 }

@@ -156,7 +156,7 @@ FUNCTION mcv_fp2_mul
 END mcv_fp2_mul
 
 /* Those of Fp take 40 bytes at most. */
-FUNCTION mcv_fp_add
+FUNCTION mcv_fp127_add
     push  {r4-r8, lr}
     FP_LOAD r1, 0, r3, r4, r5, r1
     FP_LOAD r2, 0, r6, r7, r8, r2
@@ -164,9 +164,9 @@ FUNCTION mcv_fp_add
     FP_SCALED_SUM r2, r12, r3, r4, r5, r1, r6, r7, r8, r2, lr
     FP_STORE r0, 0, r2, r4, r5, r12
     pop   {r4-r8, pc}
-END mcv_fp_add
+END mcv_fp127_add
 
-FUNCTION mcv_fp_sub
+FUNCTION mcv_fp127_sub
     push  {r4-r7, lr}
     FP_LOAD r1, 0, r3, r4, r5, r1
     FP_LOAD r2, 0, r6, r7, lr, r2
@@ -174,9 +174,9 @@ FUNCTION mcv_fp_sub
     FP_DIFFERENCE r3, r4, r5, r1, r3, r4, r5, r1, r6, r7, lr, r2, r6, r12
     FP_STORE r0, 0, r3, r4, r5, r1
     pop   {r4-r7, pc}
-END mcv_fp_sub
+END mcv_fp127_sub
 
-FUNCTION mcv_fp_mul
+FUNCTION mcv_fp127_mul
     push  {r0, r4-r11, lr}
     FP_LOAD r1, 0, r4, r5, r6, r7
     FP_LOAD r2, 0, r0, r1, r3, r2
@@ -186,16 +186,16 @@ FUNCTION mcv_fp_mul
     pop   {r0}
     FP_STORE r0, 0, r4, r9, r10, r6
     pop   {r4-r11, pc}
-END mcv_fp_mul
+END mcv_fp127_mul
 
-FUNCTION mcv_fp_sqr
+FUNCTION mcv_fp127_sqr
     movs  r2, #1
-    b     mcv_fp_sqr_times
-END mcv_fp_sqr
+    b     mcv_fp127_sqr_times
+END mcv_fp127_sqr
 
-/* void mcv_fp_sqr_times(r, a, count). The element stays in r4 to r7. A square has no use for its
+/* void mcv_fp127_sqr_times(r, a, count). The element stays in r4 to r7. A square has no use for its
  * symmetry here: doubling the mixed products costs more than forming them twice. */
-FUNCTION mcv_fp_sqr_times
+FUNCTION mcv_fp127_sqr_times
     push  {r0, r4-r11, lr}
     FP_LOAD r1, 0, r4, r5, r6, r7
     movw  r3, #FP_C
@@ -209,7 +209,7 @@ FUNCTION mcv_fp_sqr_times
     pop   {r0}
     FP_STORE r0, 0, r4, r5, r6, r7
     pop   {r4-r11, pc}
-END mcv_fp_sqr_times
+END mcv_fp127_sqr_times
 
 #include "armv7m_ted127.inc"
 

@@ -115,11 +115,11 @@ END_FORMULA ted_bare_add
     FP_STORE sp, \y, r5, r6, r7, r4
 .endm
 
-/* Takes the quarters in r1. With u and v the parts of E once they have their signs, and A taken as
- * 0 for an even turn, the new E is (u - A v) + (v + A u) i. */
-BARE_FORMULA ted_bare_turn
-    sbfx  r12, r1, #0, #1 /* odd */
-    sbfx  r11, r1, #1, #1 /* half a turn more */
+/* psi^q, for q in r1. With u and v the parts of E once they have their signs, and A taken as
+ * 0 for an even q, the new E is (u - A v) + (v + A u) i. */
+BARE_FORMULA ted_bare_apply_psi
+    sbfx  r12, r1, #0, #1 /* q is odd */
+    sbfx  r11, r1, #1, #1 /* psi^2 = -1 applies */
     str   r12, [sp, #TED_TMP + FP_BYTES]
     uadd8 r1, r12, r12
     FP_SWAP_IF TED_H, (TED_F+FP_BYTES)
@@ -162,7 +162,7 @@ BARE_FORMULA ted_bare_turn
     RETURN_THROUGH TED_LINK
     .balign 4
 1:  .word 0x94babb30, 0x4d0694e5, 0xa6b4bde7, 0x6bf23b59 /* A */
-END ted_bare_turn
+END ted_bare_apply_psi
 
 /* Copies r3 elements of Fp2 from r0 to r2, and keeps r1. */
 LOCAL_FUNCTION ted_copy
@@ -205,7 +205,7 @@ END \name
 TED_KERNEL mcv_ted_extend, ted_bare_extend
 TED_KERNEL mcv_ted_double, ted_bare_double
 TED_KERNEL mcv_ted_add, ted_bare_add, 3
-TED_KERNEL mcv_ted_turn, ted_bare_turn
+TED_KERNEL mcv_ted_apply_psi, ted_bare_apply_psi
 
 /* void mcv_ted_comb(p, digits, table, entries, count, spacing). It adds the first digit to the
  * identity. The place of `entries` holds the span from a block's first entry to its last. */
@@ -308,7 +308,7 @@ FUNCTION mcv_ted_comb
     str   r5, [sp, #TED_TMP + 8]
     bl    ted_bare_select
     ldr   r1, [sp, #TED_TMP + 8]
-    bl    ted_bare_turn
+    bl    ted_bare_apply_psi
     bl    ted_bare_extend
 4:  bl    ted_bare_add
     ldr   r2, TED_M
@@ -323,6 +323,6 @@ FUNCTION mcv_ted_comb
     subs  r3, #1
     bpl   2b
     ldr   r1, TED_DIGIT
-    bl    ted_bare_turn
+    bl    ted_bare_apply_psi
     b     ted_leave
 END mcv_ted_comb

@@ -1167,10 +1167,10 @@ SUBROUTINE fp127_folded_product
     ret
 END fp127_folded_product
 
-/* void mcv_fp_mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b)
+/* void mcv_fp127_mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b)
  * r = a * b, under the contract of fp127.h.
  * Stack: 18 saved registers and a frame of 28 bytes, and 2 for its calls. */
-FUNCTION mcv_fp_mul
+FUNCTION mcv_fp127_mul
     ENTER 28
     clr  zero
     std  Y+27, r24
@@ -1230,12 +1230,12 @@ FUNCTION mcv_fp_mul
     std  Z+15, r6
 
     LEAVE 28
-END mcv_fp_mul
+END mcv_fp127_mul
 
-/* void mcv_fp_sqr(mcv_limb *r, const mcv_limb *a)
+/* void mcv_fp127_sqr(mcv_limb *r, const mcv_limb *a)
  * r = a^2.
  * Stack: 18 saved registers and a frame of 20 bytes. */
-FUNCTION mcv_fp_sqr
+FUNCTION mcv_fp127_sqr
     ENTER 20
     clr  zero
     std  Y+3, r24
@@ -2069,7 +2069,7 @@ FUNCTION mcv_fp_sqr
     std  Z+15, r16
 
     LEAVE 20
-END mcv_fp_sqr
+END mcv_fp127_sqr
 
 /* fp127_complex_product(a in r31:r30, b in r27:r26, r in r25:r24, s in r23:r22)
  * r = a * b, given the sums of their parts at s.

@@ -139,8 +139,8 @@ FUNCTION \fp2
 END \fp2
 .endm
 
-FP127_KERNELS mcv_fp_add, mcv_fp2_add, fp127_sum, 1
-FP127_KERNELS mcv_fp_sub, mcv_fp2_sub, fp127_difference, -1
+FP127_KERNELS mcv_fp127_add, mcv_fp2_add, fp127_sum, 1
+FP127_KERNELS mcv_fp127_sub, mcv_fp2_sub, fp127_difference, -1
 #endif
 
 #if defined(MCV_ASM_CURVE25519)

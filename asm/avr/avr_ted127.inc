@@ -316,9 +316,9 @@ FUNCTION mcv_ted_add
     LEAVE_FP2 TED_FRAME
 END mcv_ted_add
 
-/* void mcv_ted_turn(mcv_limb *p, mcv_limb quarters)
- * The masks are r24, at first for an odd turn, and r25, for half a turn more. */
-FUNCTION mcv_ted_turn
+/* void mcv_ted_apply_psi(mcv_limb *p, mcv_limb q)
+ * The masks are r24, at first for an odd q, and r25, for bit 1 of q, as psi^2 = -1. */
+FUNCTION mcv_ted_apply_psi
     ENTER_FP2 FP2_FRAME, r24, r25
     movw ZL, r24
     lsr  r22
@@ -350,4 +350,4 @@ FUNCTION mcv_ted_turn
     AIM  XL, XH, TED_E
     FAR_CALL fp127_shear
     LEAVE_FP2 FP2_FRAME
-END mcv_ted_turn
+END mcv_ted_apply_psi

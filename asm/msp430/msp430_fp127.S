@@ -72,10 +72,10 @@ END \in_fp2
     ret
 .endm
 
-FUNCTION mcv_msp430_fp_reduce
+FUNCTION mcv_msp430_fp127_reduce
     FOLD
     FOLD_TOP_AND_RETURN
-END mcv_msp430_fp_reduce
+END mcv_msp430_fp127_reduce
 
 /* The same for the sum of a product and the double-length number that lies just above it. */
 ROUTINE fp127_reduce_sum
@@ -159,7 +159,7 @@ FUNCTION mcv_msp430_fp2_square
     mov   A, a
     POINT b, 2*SIZE
     call  #fp127_difference_times
-    call  #mcv_msp430_fp_reduce
+    call  #mcv_msp430_fp127_reduce
     mov   R, out
     STORE_WINDOW 0, out
 
@@ -168,7 +168,7 @@ FUNCTION mcv_msp430_fp2_square
     LOAD  a
     POINT b, SIZE
     call  #mcv_msp430_window_product
-    call  #mcv_msp430_fp_reduce
+    call  #mcv_msp430_fp127_reduce
     mov   R, out
     STORE_WINDOW SIZE, out
     add   #3*SIZE+4, r1
@@ -187,8 +187,8 @@ FUNCTION \name
 END \name
 .endm
 
-    INLINE_KERNEL mcv_fp_add, add
-    INLINE_KERNEL mcv_fp_sub, sub
+    INLINE_KERNEL mcv_fp127_add, add
+    INLINE_KERNEL mcv_fp127_sub, sub
 
 ROUTINE fp127_store_and_leave
     STORE_WINDOW 0, out
@@ -223,22 +223,22 @@ FUNCTION mcv_fp2_mul
 END mcv_fp2_mul
 
 /* Frame: the low half, and r. Stack: 36 bytes. */
-FUNCTION mcv_fp_mul
+FUNCTION mcv_fp127_mul
     ENTER_PRODUCT WINDOW_WORDS
     LOAD  a
     call  #mcv_msp430_window_product
     br    #fp127_finish
-END mcv_fp_mul
+END mcv_fp127_mul
 
-FUNCTION mcv_fp_sqr
+FUNCTION mcv_fp127_sqr
     ENTER_PRODUCT WINDOW_WORDS
     mov   a, b
     call  #mcv_msp430_square8
     br    #fp127_finish
-END mcv_fp_sqr
+END mcv_fp127_sqr
 
 ROUTINE fp127_finish
-    call  #mcv_msp430_fp_reduce
+    call  #mcv_msp430_fp127_reduce
     mov   SIZE(r1), out
     STORE_WINDOW 0, out
     LEAVE SIZE+2

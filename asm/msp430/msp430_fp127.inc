@@ -2,7 +2,7 @@
  *
  * The routines of msp430_fp127.S are not for C to call: they save no register.
  *
- *     mcv_msp430_fp_reduce        window = a residue below 2^127 + 2^29 of what a product has
+ *     mcv_msp430_fp127_reduce     window = a residue below 2^127 + 2^29 of what a product has
  *                                 left. Stack: 2 bytes.
  *     mcv_msp430_fp2_sum          out = a + b. Stack: 2 bytes.
  *     mcv_msp430_fp2_difference   out = a - b. Stack: 2 bytes.

@@ -107,7 +107,7 @@ FUNCTION mcv_ted_add
     LEAVE_FORMULA
 END mcv_ted_add
 
-/* The quarter turn ----------------------------------------------------------------------------- */
+/* psi^q ---------------------------------------------------------------------------------------- */
 
 #define odd r12
 
@@ -144,16 +144,16 @@ ROUTINE ted127_store_signed
     ret
 END ted127_store_signed
 
-/* void mcv_ted_turn(mcv_limb *p, mcv_limb quarters)
+/* void mcv_ted_apply_psi(mcv_limb *p, mcv_limb q)
  *
- * A is masked to 0 unless the turn is odd, and then the parts of E get opposite signs. So the signs
+ * A is masked to 0 unless q is odd, and then the parts of E get opposite signs. So the signs
  * can come last, on E0 + A E1 and E1 - A E0. The frame's element holds a low half, and the new E0
  * while the old one is needed. Stack: 56 bytes. */
-#define QUARTERS SAVED_ENTRY
+#define POWER SAVED_ENTRY
 
-/* mask = all ones if `quarters` has that bit. */
+/* mask = all ones if q has that bit. */
 .macro MASK_IF bit, mask
-    bit   #\bit, QUARTERS
+    bit   #\bit, POWER
     subc  \mask, \mask
     inv   \mask
 .endm
@@ -162,10 +162,10 @@ END ted127_store_signed
     AIM   b, \place
     MASK_IF 1, odd
     call  #ted127_times_a_if
-    call  #mcv_msp430_fp_reduce
+    call  #mcv_msp430_fp127_reduce
 .endm
 
-FUNCTION mcv_ted_turn
+FUNCTION mcv_ted_apply_psi
     ENTER_FORMULA
     mov   out, a
     AIM   b, F+SIZE
@@ -189,12 +189,12 @@ FUNCTION mcv_ted_turn
     MASK_IF 2, b
     call  #ted127_store_signed
 
-    /* A E0 - E1, which is negated for no quarter or three. */
+    /* A E0 - E1, which is negated for q = 0 or 3. */
     TIMES_A_IF_ODD E
     AIM   a, E+SIZE
     mov   a, out
     COMBINE sub, a
-    dec   QUARTERS
+    dec   POWER
     MASK_IF 2, b
     call  #ted127_store_signed
 
@@ -202,6 +202,6 @@ FUNCTION mcv_ted_turn
     POINT a, SIZE
     COPY  a, WINDOW_WORDS
     LEAVE_FORMULA
-END mcv_ted_turn
+END mcv_ted_apply_psi
 
 #endif

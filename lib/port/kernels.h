@@ -29,7 +29,7 @@
  *
  * These stand for formulas in one piece:
  *
- *   MCV_ASM_<curve>_POINTS   that curve's doubling and addition, and Ted127's quarter turn
+ *   MCV_ASM_<curve>_POINTS   that curve's doubling and addition, and Ted127's psi
  *   MCV_ASM_<curve>_LADDER   its step of the ladder without Z
  *   MCV_ASM_CURVE25519_STEP, MCV_ASM_OPF_STEPS   the steps of the Montgomery ladders
  */

@@ -2,18 +2,18 @@
 
 #include "../port/flash.h"
 
-#define N MCV_FP_LIMBS
+#define N MCV_FP127_LIMBS
 
 MCV_NOINLINE void mcv_fp2_copy(mcv_limb *r, const mcv_limb *a)
 {
     memcpy(r, a, MCV_FP2_LIMBS * sizeof *r);
 }
 
-MCV_NOINLINE void mcv_fp_negate_if(mcv_limb *r, mcv_mask mask)
+MCV_NOINLINE void mcv_fp127_negate_if(mcv_limb *r, mcv_mask mask)
 {
     mcv_limb negated[N];
     mcv_limbs_zero(negated, N);
-    mcv_fp_sub(negated, negated, r);
+    mcv_fp127_sub(negated, negated, r);
     mcv_limbs_copy_if(r, negated, N, mask);
 }
 
@@ -21,13 +21,13 @@ MCV_NOINLINE void mcv_fp2_conjugate(mcv_limb *r)
 {
     mcv_limb zero[N];
     mcv_limbs_zero(zero, N);
-    mcv_fp_sub(r + N, zero, r + N);
+    mcv_fp127_sub(r + N, zero, r + N);
 }
 
 void mcv_fp2_negate_if(mcv_limb *r, mcv_mask mask)
 {
-    mcv_fp_negate_if(r, mask);
-    mcv_fp_negate_if(r + N, mask);
+    mcv_fp127_negate_if(r, mask);
+    mcv_fp127_negate_if(r + N, mask);
 }
 
 void mcv_fp2_scale(mcv_limb *r, const mcv_limb *constant)
@@ -37,7 +37,7 @@ void mcv_fp2_scale(mcv_limb *r, const mcv_limb *constant)
     mcv_fp2_mul(r, r, factor);
 }
 
-MCV_NOINLINE void mcv_fp_canonicalize(mcv_limb *r)
+MCV_NOINLINE void mcv_fp127_canonicalize(mcv_limb *r)
 {
     mcv_modulus p;
     mcv_flash_read(&p, &mcv_fp127_modulus, sizeof p);
@@ -46,8 +46,8 @@ MCV_NOINLINE void mcv_fp_canonicalize(mcv_limb *r)
 
 MCV_NOINLINE mcv_mask mcv_fp2_canonicalize(mcv_limb *r)
 {
-    mcv_fp_canonicalize(r);
-    mcv_fp_canonicalize(r + N);
+    mcv_fp127_canonicalize(r);
+    mcv_fp127_canonicalize(r + N);
     return mcv_limbs_is_zero(r, MCV_FP2_LIMBS);
 }
 
@@ -58,14 +58,14 @@ mcv_mask mcv_fp2_is_canonical(const mcv_limb *a)
     return mcv_limbs_less(a, p, N) & mcv_limbs_less(a + N, p, N);
 }
 
-/* By products: mcv_fp_sqr is large, and a scalar multiplication has no other use for it. */
+/* By products: mcv_fp127_sqr is large, and a scalar multiplication has no other use for it. */
 MCV_NOINLINE void mcv_fp2_norm(mcv_limb *r, const mcv_limb *a)
 {
     mcv_limb square[N];
 
-    mcv_fp_mul(square, a + N, a + N);
-    mcv_fp_mul(r, a, a);
-    mcv_fp_add(r, r, square);
+    mcv_fp127_mul(square, a + N, a + N);
+    mcv_fp127_mul(r, a, a);
+    mcv_fp127_add(r, r, square);
 }
 
 /* a / b = a conj(b) / norm(b), and the norms share one inversion by Montgomery's trick. Meanwhile
@@ -82,18 +82,18 @@ void mcv_fp2_divide(mcv_limb *fractions, mcv_count count)
         mcv_fp2_mul(a, a, b);
         mcv_fp2_norm(b, b);
         mcv_limbs_copy(b + N, product, N);
-        mcv_fp_mul(product, product, b);
+        mcv_fp127_mul(product, product, b);
         a = b + MCV_FP2_LIMBS;
         MCV_YIELD();
     } while (--count != 0);
-    mcv_fp_invert(product);
+    mcv_fp127_invert(product);
     do {
         mcv_limb *b = a - MCV_FP2_LIMBS;
         a = b - MCV_FP2_LIMBS;
-        mcv_fp_mul(b + N, b + N, product); /* 1 / norm(b) */
-        mcv_fp_mul(product, product, b);
-        mcv_fp_mul(a, a, b + N);
-        mcv_fp_mul(a + N, a + N, b + N);
+        mcv_fp127_mul(b + N, b + N, product); /* 1 / norm(b) */
+        mcv_fp127_mul(product, product, b);
+        mcv_fp127_mul(a, a, b + N);
+        mcv_fp127_mul(a + N, a + N, b + N);
         MCV_YIELD();
     } while (a != fractions);
 }

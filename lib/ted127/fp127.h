@@ -9,15 +9,15 @@
 
 #include "../bignum/modulus.h"
 
-#define MCV_FP_LIMBS  MCV_LIMBS(128)
-#define MCV_FP2_LIMBS MCV_LIMBS(256)
-#define MCV_FP_FOLD   11994U /* 2^128 mod p */
+#define MCV_FP127_LIMBS MCV_LIMBS(128)
+#define MCV_FP2_LIMBS   MCV_LIMBS(256)
+#define MCV_FP127_FOLD  11994U /* 2^128 mod p */
 
 /* The kernels, under MCV_ASM_FP127: r = a + b, a - b, a * b and a^2. */
-void mcv_fp_add(mcv_limb *r, const mcv_limb *a, const mcv_limb *b);
-void mcv_fp_sub(mcv_limb *r, const mcv_limb *a, const mcv_limb *b);
-void mcv_fp_mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b);
-void mcv_fp_sqr(mcv_limb *r, const mcv_limb *a);
+void mcv_fp127_add(mcv_limb *r, const mcv_limb *a, const mcv_limb *b);
+void mcv_fp127_sub(mcv_limb *r, const mcv_limb *a, const mcv_limb *b);
+void mcv_fp127_mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b);
+void mcv_fp127_sqr(mcv_limb *r, const mcv_limb *a);
 
 void mcv_fp2_add(mcv_limb *r, const mcv_limb *a, const mcv_limb *b);
 void mcv_fp2_sub(mcv_limb *r, const mcv_limb *a, const mcv_limb *b);
@@ -27,16 +27,16 @@ void mcv_fp2_sqr(mcv_limb *r, const mcv_limb *a);
 extern const mcv_modulus mcv_fp127_modulus; /* in flash */
 
 /* Brings r below p. */
-void mcv_fp_canonicalize(mcv_limb *r);
+void mcv_fp127_canonicalize(mcv_limb *r);
 
 /* r = a^(2^count), for count >= 1. */
-void mcv_fp_sqr_times(mcv_limb *r, const mcv_limb *a, mcv_count count);
+void mcv_fp127_sqr_times(mcv_limb *r, const mcv_limb *a, mcv_count count);
 
 /* r = a^((p - 3) / 4). r is not a. */
-void mcv_fp_power(mcv_limb *r, const mcv_limb *a);
+void mcv_fp127_power(mcv_limb *r, const mcv_limb *a);
 
 /* r = 1 / r, or 0 if r is 0. */
-void mcv_fp_invert(mcv_limb *r);
+void mcv_fp127_invert(mcv_limb *r);
 
 void mcv_fp2_copy(mcv_limb *r, const mcv_limb *a); /* r is not a */
 void mcv_fp2_conjugate(mcv_limb *r);
@@ -45,7 +45,7 @@ void mcv_fp2_conjugate(mcv_limb *r);
 void mcv_fp2_norm(mcv_limb *r, const mcv_limb *a);
 
 /* r = -r where the mask is true. */
-void mcv_fp_negate_if(mcv_limb *r, mcv_mask mask);
+void mcv_fp127_negate_if(mcv_limb *r, mcv_mask mask);
 void mcv_fp2_negate_if(mcv_limb *r, mcv_mask mask);
 
 /* r = r * constant, which is declared with MCV_FLASH. */

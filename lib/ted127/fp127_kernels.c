@@ -1,9 +1,10 @@
-/* The kernels of fp127.h in C. Whatever passes 2^128 comes back as that many times MCV_FP_FOLD. */
+/* The kernels of fp127.h in C. Whatever passes 2^128 comes back as that many times MCV_FP127_FOLD.
+ */
 #include "fp127.h"
 
 #ifndef MCV_ASM_FP127
 
-#define N MCV_FP_LIMBS
+#define N MCV_FP127_LIMBS
 
 /* r = r + small, for small < 2^28. */
 static void add_small(mcv_limb *r, mcv_wide small)
@@ -16,7 +17,7 @@ static void add_small(mcv_limb *r, mcv_wide small)
     const mcv_mask carry = mcv_limbs_add(r, r, addend, N, MCV_ALL_ONES);
 
     /* After a carry r < 2^28, so this one stays within two limbs. */
-    addend[0] = MCV_FP_FOLD;
+    addend[0] = MCV_FP127_FOLD;
     addend[1] = 0;
     mcv_limbs_add(r, r, addend, 2, carry);
 }
@@ -27,19 +28,20 @@ static void repay(mcv_limb *r, mcv_mask borrow)
     mcv_limb fold[N];
 
     mcv_limbs_zero(fold, N);
-    fold[0] = MCV_FP_FOLD;
+    fold[0] = MCV_FP127_FOLD;
     borrow = mcv_limbs_sub(r, r, fold, N, borrow);
 
-    /* After a second borrow r >= 2^128 - MCV_FP_FOLD, so its low limb can spare as much again. */
-    r[0] = (mcv_limb)(r[0] - (MCV_FP_FOLD & borrow));
+    /* After a second borrow r >= 2^128 - MCV_FP127_FOLD, so its low limb can spare as much again.
+     */
+    r[0] = (mcv_limb)(r[0] - (MCV_FP127_FOLD & borrow));
 }
 
 /* r = t, which has 256 bits and is overwritten. */
 static void reduce(mcv_limb *r, mcv_limb *t)
 {
-    const mcv_limb top = mcv_limbs_add_product(t, t + N, MCV_FP_FOLD, N); /* <= MCV_FP_FOLD */
+    const mcv_limb top = mcv_limbs_add_product(t, t + N, MCV_FP127_FOLD, N); /* <= MCV_FP127_FOLD */
     mcv_limbs_copy(r, t, N);
-    add_small(r, mcv_limb_product(top, MCV_FP_FOLD));
+    add_small(r, mcv_limb_product(top, MCV_FP127_FOLD));
 }
 
 /* t = t - u, both of 256 bits, modulo p. */
@@ -48,24 +50,24 @@ static void subtract_product(mcv_limb *t, const mcv_limb *u)
     repay(t + N, mcv_limbs_sub(t, t, u, 2 * N, MCV_ALL_ONES));
 }
 
-void mcv_fp_add(mcv_limb *r, const mcv_limb *a, const mcv_limb *b)
+void mcv_fp127_add(mcv_limb *r, const mcv_limb *a, const mcv_limb *b)
 {
-    add_small(r, MCV_FP_FOLD & mcv_limbs_add(r, a, b, N, MCV_ALL_ONES));
+    add_small(r, MCV_FP127_FOLD & mcv_limbs_add(r, a, b, N, MCV_ALL_ONES));
 }
 
-void mcv_fp_sub(mcv_limb *r, const mcv_limb *a, const mcv_limb *b)
+void mcv_fp127_sub(mcv_limb *r, const mcv_limb *a, const mcv_limb *b)
 {
     repay(r, mcv_limbs_sub(r, a, b, N, MCV_ALL_ONES));
 }
 
-void mcv_fp_mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b)
+void mcv_fp127_mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b)
 {
     mcv_limb t[2 * N];
     mcv_limbs_mul(t, a, b, N);
     reduce(r, t);
 }
 
-void mcv_fp_sqr(mcv_limb *r, const mcv_limb *a)
+void mcv_fp127_sqr(mcv_limb *r, const mcv_limb *a)
 {
     mcv_limb t[2 * N];
     mcv_limbs_sqr(t, a, N);
@@ -74,14 +76,14 @@ void mcv_fp_sqr(mcv_limb *r, const mcv_limb *a)
 
 void mcv_fp2_add(mcv_limb *r, const mcv_limb *a, const mcv_limb *b)
 {
-    mcv_fp_add(r, a, b);
-    mcv_fp_add(r + N, a + N, b + N);
+    mcv_fp127_add(r, a, b);
+    mcv_fp127_add(r + N, a + N, b + N);
 }
 
 void mcv_fp2_sub(mcv_limb *r, const mcv_limb *a, const mcv_limb *b)
 {
-    mcv_fp_sub(r, a, b);
-    mcv_fp_sub(r + N, a + N, b + N);
+    mcv_fp127_sub(r, a, b);
+    mcv_fp127_sub(r + N, a + N, b + N);
 }
 
 /* Three products and two reductions. */
@@ -91,8 +93,8 @@ void mcv_fp2_mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b)
     mcv_limb im[2 * N];
     mcv_limb t[2 * N];
 
-    mcv_fp_add(t, a, a + N);
-    mcv_fp_add(t + N, b, b + N);
+    mcv_fp127_add(t, a, a + N);
+    mcv_fp127_add(t + N, b, b + N);
     mcv_limbs_mul(im, t, t + N, N);    /* (a0 + a1) (b0 + b1) */
     mcv_limbs_mul(re, a, b, N);        /* a0 b0 */
     mcv_limbs_mul(t, a + N, b + N, N); /* a1 b1 */
@@ -108,11 +110,11 @@ void mcv_fp2_sqr(mcv_limb *r, const mcv_limb *a)
     mcv_limb sum[N];
     mcv_limb difference[N];
 
-    mcv_fp_add(sum, a, a + N);
-    mcv_fp_sub(difference, a, a + N);
-    mcv_fp_mul(r + N, a, a + N);
-    mcv_fp_add(r + N, r + N, r + N); /* 2 a0 a1 */
-    mcv_fp_mul(r, sum, difference);  /* a0^2 - a1^2 */
+    mcv_fp127_add(sum, a, a + N);
+    mcv_fp127_sub(difference, a, a + N);
+    mcv_fp127_mul(r + N, a, a + N);
+    mcv_fp127_add(r + N, r + N, r + N); /* 2 a0 a1 */
+    mcv_fp127_mul(r, sum, difference);  /* a0^2 - a1^2 */
 }
 
 #endif

@@ -3,17 +3,17 @@
 #include "../port/flash.h"
 #include "fp127.h"
 
-#define N MCV_FP_LIMBS
+#define N MCV_FP127_LIMBS
 
 /* (p - 3) / 4 is ONES bits of 1, and then 01000100100. */
 #define ONES 114U
 
 #if !MCV_ASM_ARMV7M
 
-void mcv_fp_sqr_times(mcv_limb *r, const mcv_limb *a, mcv_count count)
+void mcv_fp127_sqr_times(mcv_limb *r, const mcv_limb *a, mcv_count count)
 {
     do {
-        mcv_fp_sqr(r, a);
+        mcv_fp127_sqr(r, a);
         a = r;
         MCV_YIELD();
     } while (--count != 0);
@@ -26,11 +26,11 @@ static void shift_in(mcv_limb *r, const mcv_limb *a, mcv_count squarings, const 
 {
     mcv_limb shifted[N];
 
-    mcv_fp_sqr_times(shifted, a, squarings);
-    mcv_fp_mul(r, shifted, factor);
+    mcv_fp127_sqr_times(shifted, a, squarings);
+    mcv_fp127_mul(r, shifted, factor);
 }
 
-void mcv_fp_power(mcv_limb *r, const mcv_limb *a)
+void mcv_fp127_power(mcv_limb *r, const mcv_limb *a)
 {
     mcv_count ones = 1; /* r = a^(2^ones - 1) */
 
@@ -46,27 +46,27 @@ void mcv_fp_power(mcv_limb *r, const mcv_limb *a)
     shift_in(r, r, 2, a); /* 01 */
     shift_in(r, r, 4, a); /* 0001 */
     shift_in(r, r, 3, a); /* 001 */
-    mcv_fp_sqr_times(r, r, 2);
+    mcv_fp127_sqr_times(r, r, 2);
 }
 
 #if MCV_ASM_ARMV7M
 
 /* With UMAAL, r^(p - 2) is faster and smaller than division steps. */
-void mcv_fp_invert(mcv_limb *r)
+void mcv_fp127_invert(mcv_limb *r)
 {
     mcv_limb t[N];
 
-    mcv_fp_power(t, r);
+    mcv_fp127_power(t, r);
     shift_in(r, t, 2, r);
 }
 
 #else
 
-void mcv_fp_invert(mcv_limb *r)
+void mcv_fp127_invert(mcv_limb *r)
 {
     mcv_modulus p;
 
-    mcv_fp_canonicalize(r);
+    mcv_fp127_canonicalize(r);
     mcv_flash_read(&p, &mcv_fp127_modulus, sizeof p);
     mcv_mod_invert(r, &p);
 }

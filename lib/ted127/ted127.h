@@ -56,7 +56,7 @@ void mcv_ted_add(mcv_limb *p, const mcv_limb *entry); /* from extended to workin
 
 /* Applies psi, a quarter turn, to a working point, as often as the two lowest bits of a secret say.
  * It stands under that flag too. */
-void mcv_ted_turn(mcv_limb *p, mcv_limb quarters);
+void mcv_ted_apply_psi(mcv_limb *p, mcv_limb q);
 
 /* Working p = k p for a point of the subgroup, and working p = k G. Both overwrite k. */
 void mcv_ted_mul_variable_base(mcv_limb *p, mcv_limb *k);

@@ -2,8 +2,8 @@
 
 #include "../bignum/select.h"
 
-MCV_NOINLINE void mcv_ted_deal(uint8_t *digits, const mcv_limb *signs, mcv_count count,
-                               mcv_count teeth)
+MCV_NOINLINE void mcv_ted_recode(uint8_t *digits, const mcv_limb *signs, mcv_count count,
+                                 mcv_count teeth)
 {
     mcv_limb negative = 0;
     mcv_limb odd = 0;
@@ -64,7 +64,7 @@ MCV_NOINLINE void mcv_ted_comb(mcv_limb *p, const uint8_t *digits, const mcv_lim
             if (m == spacing - 1) {
                 start_at(p, entry);
             } else {
-                mcv_ted_turn(p, (uint8_t)(last - digits[m]));
+                mcv_ted_apply_psi(p, (uint8_t)(last - digits[m]));
                 mcv_ted_extend(p);
                 mcv_ted_add(p, entry);
             }
@@ -75,7 +75,7 @@ MCV_NOINLINE void mcv_ted_comb(mcv_limb *p, const uint8_t *digits, const mcv_lim
             mcv_ted_double(p);
         }
     }
-    mcv_ted_turn(p, last);
+    mcv_ted_apply_psi(p, last);
 }
 
 #endif

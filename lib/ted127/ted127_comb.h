@@ -25,7 +25,7 @@ void mcv_ted_split(mcv_limb *k, const mcv_limb *lattice, mcv_count words);
 
 /* Deals the signs into `count` digits of a byte each. One has its last tooth in its two lowest
  * bits, and the number of its entry above them. */
-void mcv_ted_deal(uint8_t *digits, const mcv_limb *signs, mcv_count count, mcv_count teeth);
+void mcv_ted_recode(uint8_t *digits, const mcv_limb *signs, mcv_count count, mcv_count teeth);
 
 /* Working p = the sum of the digits. A table with 4 entries to a block is in RAM and has one block,
  * and one with 16 is declared with MCV_FLASH. The Cortex-M4 has it in assembly. */

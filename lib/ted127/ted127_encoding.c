@@ -9,7 +9,7 @@
  */
 static mcv_mask sign_of_x(const mcv_limb *x)
 {
-    return mcv_mask_odd(x[0] | (x[MCV_FP_LIMBS] & mcv_limbs_is_zero(x, MCV_FP_LIMBS)));
+    return mcv_mask_odd(x[0] | (x[MCV_FP127_LIMBS] & mcv_limbs_is_zero(x, MCV_FP127_LIMBS)));
 }
 
 mcv_status mcv_ted_decode_var(mcv_limb *p, const uint8_t *in)

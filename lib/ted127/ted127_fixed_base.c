@@ -9,7 +9,7 @@ MCV_NOINLINE void mcv_ted_mul_fixed_base(mcv_limb *p, mcv_limb *k)
     uint8_t digits[MCV_TED_BASE_DIGITS];
 
     mcv_ted_split(k, mcv_ted_lattice_of_two, 2);
-    mcv_ted_deal(digits, k, MCV_TED_BASE_DIGITS, 3);
+    mcv_ted_recode(digits, k, MCV_TED_BASE_DIGITS, 3);
     mcv_ted_comb(p, digits, mcv_ted_base, 16, MCV_TED_BASE_DIGITS, MCV_TED_BASE_SPACING);
 }
 

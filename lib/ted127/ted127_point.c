@@ -1,7 +1,7 @@
 /* The formulas of Hisil, Wong, Carter and Dawson, "Twisted Edwards curves revisited" (2008). */
 #include "ted127_constants.h"
 
-#define N MCV_FP_LIMBS
+#define N MCV_FP127_LIMBS
 
 #define SUM        MCV_TED_SUM
 #define DIFFERENCE MCV_TED_DIFFERENCE
@@ -88,24 +88,24 @@ void mcv_ted_add(mcv_limb *p, const mcv_limb *entry)
 
 /* psi(x, y) = (w conj(x), 1 / conj(y)), where w = 1 + A i. To exchange the parts of an element is
  * to conjugate it and multiply by i, and that factor cancels in F / H. */
-MCV_NOINLINE void mcv_ted_turn(mcv_limb *p, mcv_limb quarters)
+MCV_NOINLINE void mcv_ted_apply_psi(mcv_limb *p, mcv_limb q)
 {
-    const mcv_mask odd = mcv_mask_odd(quarters);
-    const mcv_mask half = mcv_mask_odd(quarters >> 1);
+    const mcv_mask odd = mcv_mask_odd(q);
+    const mcv_mask half = mcv_mask_odd(q >> 1);
     mcv_limb t[MCV_FP2_LIMBS];
 
     mcv_limbs_swap_if(p + H, p + F + N, N, odd);
     mcv_limbs_swap_if(p + F, p + H + N, N, odd);
-    mcv_fp_negate_if(p + G + N, odd);
-    mcv_fp_negate_if(p + E, half);
-    mcv_fp_negate_if(p + E + N, half ^ odd);
+    mcv_fp127_negate_if(p + G + N, odd);
+    mcv_fp127_negate_if(p + E, half);
+    mcv_fp127_negate_if(p + E + N, half ^ odd);
 
     mcv_limbs_read(t, mcv_ted_s, MCV_FP2_LIMBS);
     mcv_limbs_copy_if(t, t + N, N, odd); /* A, or else 0 */
-    mcv_fp_mul(t + N, t, p + E);
-    mcv_fp_mul(t, t, p + E + N);
-    mcv_fp_sub(p + E, p + E, t);
-    mcv_fp_add(p + E + N, p + E + N, t + N);
+    mcv_fp127_mul(t + N, t, p + E);
+    mcv_fp127_mul(t, t, p + E + N);
+    mcv_fp127_sub(p + E, p + E, t);
+    mcv_fp127_add(p + E + N, p + E + N, t + N);
 }
 
 #endif

@@ -11,11 +11,11 @@
  *
  * mcv_ted_add takes (Y + X, Y - X, 2d T) of a point that is not affine, if the other point's Z is
  * first multiplied by 2Z. With 4d T and 4Z it gives twice the denominators. */
-static void add_turns(mcv_limb *points, mcv_limb *p)
+static void make_points(mcv_limb *points, mcv_limb *p)
 {
     mcv_limbs_copy(points, p, POINT);
     mcv_limbs_copy(points + POINT, p, POINT);
-    mcv_ted_turn(points + POINT, 1);
+    mcv_ted_apply_psi(points + POINT, 1);
 
     mcv_ted_phi(p);
     mcv_ted_extend(p);
@@ -62,7 +62,7 @@ static MCV_NOINLINE void add_digits(mcv_limb *p, const mcv_limb *signs, const mc
 {
     uint8_t digits[DIGITS];
 
-    mcv_ted_deal(digits, signs, DIGITS, 2);
+    mcv_ted_recode(digits, signs, DIGITS, 2);
     mcv_ted_comb(p, digits, table, ENTRIES, DIGITS, DIGITS);
 }
 
@@ -71,7 +71,7 @@ MCV_NOINLINE void mcv_ted_mul_variable_base(mcv_limb *p, mcv_limb *k)
     mcv_limb table[ENTRIES * POINT];
 
     mcv_ted_split(k, mcv_ted_lattice_of_four, 4);
-    add_turns(table, p);
+    make_points(table, p);
     make_entries(table);
     add_digits(p, k, table);
 }

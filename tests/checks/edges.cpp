@@ -235,9 +235,9 @@ size_t sweep_signs(Target &target, const XCurve &c, size_t stride)
     return keys.size();
 }
 
-// Scalars that are one quarter turn of G or of phi(G), or a sum of two. Those that are 0 modulo the
+// Scalars that give psi^q(G) or psi^q(phi(G)), or a sum of two. Those that are 0 modulo the
 // order are refused.
-size_t sweep_turns(Target &target, size_t stride)
+size_t sweep_psi_powers(Target &target, size_t stride)
 {
     const Int &psi = ted127::psi_eigenvalue();
     const std::vector<Int> signs = {0, 1, psi, -1, -psi};
@@ -293,7 +293,7 @@ void edges(const Arguments &args)
         }
     }
     if (wanted.is_in("ted127")) {
-        report("ted127", sweep_turns(*target, stride));
+        report("ted127", sweep_psi_powers(*target, stride));
     }
     require_some(total, "curve");
 }

@@ -68,17 +68,17 @@ template <Kind KIND> void kernel(Run &run)
     run.expect(function, element(r).bytes(), apply<KIND>(element(a), element(b)).bytes());
 }
 
-void fp_sqr_times(Run &run)
+void fp127_sqr_times(Run &run)
 {
     const size_t count = 1 + run.knob(0) % 3;
     const Int a = run.number(0, FP);
     Bytes r = unwritten(FP);
-    run.target.call("mcv_fp_sqr_times", {residues(r, p()), in(little_endian(a, FP)), count});
+    run.target.call("mcv_fp127_sqr_times", {residues(r, p()), in(little_endian(a, FP)), count});
     Int want = a;
     for (size_t i = 0; i < count; i++) {
         want = want * want % p();
     }
-    run.expect("mcv_fp_sqr_times", Int(from_little_endian(r) % p()), want);
+    run.expect("mcv_fp127_sqr_times", Int(from_little_endian(r) % p()), want);
 }
 
 void fp2_misc(Run &run)
@@ -135,21 +135,21 @@ void make_ratio_real(Case &c, Random &random)
 }
 
 // Kinds: e is an element of Fp, and E one of Fp2.
-const Rows<Operation> rows =
-    over({{"ted127", operand}}, {
-                                    {"fp_add", "field", "ee", kernel<SUM>, aim<SUM>},
-                                    {"fp_sub", "field", "ee", kernel<DIFFERENCE>, aim<DIFFERENCE>},
-                                    {"fp_mul", "field", "ee", kernel<PRODUCT>, aim<PRODUCT>},
-                                    {"fp_sqr", "field", "e", kernel<SQUARE>, aim<SQUARE>},
-                                    {"fp_sqr_times", "field", "e", fp_sqr_times},
-                                    {"fp2_add", "field", "EE", kernel<SUM>, aim<SUM>},
-                                    {"fp2_sub", "field", "EE", kernel<DIFFERENCE>, aim<DIFFERENCE>},
-                                    {"fp2_mul", "field", "EE", kernel<PRODUCT>, aim<PRODUCT>},
-                                    {"fp2_sqr", "field", "E", kernel<SQUARE>, aim<SQUARE>},
-                                    {"fp2_misc", "field", "E", fp2_misc},
-                                    {"fp2_divide", "group", "EE", fp2_divide},
-                                    {"fp2_root", "group", "EE", fp2_root, make_ratio_real},
-                                });
+const Rows<Operation> rows = over(
+    {{"ted127", operand}}, {
+                               {"fp127_add", "field", "ee", kernel<SUM>, aim<SUM>},
+                               {"fp127_sub", "field", "ee", kernel<DIFFERENCE>, aim<DIFFERENCE>},
+                               {"fp127_mul", "field", "ee", kernel<PRODUCT>, aim<PRODUCT>},
+                               {"fp127_sqr", "field", "e", kernel<SQUARE>, aim<SQUARE>},
+                               {"fp127_sqr_times", "field", "e", fp127_sqr_times},
+                               {"fp2_add", "field", "EE", kernel<SUM>, aim<SUM>},
+                               {"fp2_sub", "field", "EE", kernel<DIFFERENCE>, aim<DIFFERENCE>},
+                               {"fp2_mul", "field", "EE", kernel<PRODUCT>, aim<PRODUCT>},
+                               {"fp2_sqr", "field", "E", kernel<SQUARE>, aim<SQUARE>},
+                               {"fp2_misc", "field", "E", fp2_misc},
+                               {"fp2_divide", "group", "EE", fp2_divide},
+                               {"fp2_root", "group", "EE", fp2_root, make_ratio_real},
+                           });
 
 } // namespace
 

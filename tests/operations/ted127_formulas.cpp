@@ -83,14 +83,14 @@ const Fp2 &w()
 }
 
 // psi(x, y) = (w conj(x), 1 / conj(y)), with H and F multiplied by i.
-Coordinates turned(Coordinates working, size_t quarters)
+Coordinates after_psi(Coordinates working, size_t power)
 {
     const Fp2 i(0, 1);
-    if (quarters % 2 != 0) {
+    if (power % 2 != 0) {
         const auto [h, f, e, g] = working;
         working = {i * f.conjugate(), i * h.conjugate(), w() * e.conjugate(), g.conjugate()};
     }
-    if (quarters % 4 >= 2) {
+    if (power % 4 >= 2) {
         working[2] = Fp2() - working[2];
     }
     return working;
@@ -116,10 +116,11 @@ void ted_add(Run &run)
           added(coordinates(point), coordinates(operand(run, 1))));
 }
 
-void ted_turn(Run &run)
+void ted_apply_psi(Run &run)
 {
     Bytes point = operand(run, 0);
-    check(run, "mcv_ted_turn", point, {run.knob(0)}, turned(coordinates(point), run.knob(0)));
+    check(run, "mcv_ted_apply_psi", point, {run.knob(0)},
+          after_psi(coordinates(point), run.knob(0)));
 }
 
 // Two digits, over a table that is three operands long.
@@ -132,11 +133,11 @@ void ted_comb(Run &run)
         return coordinates(slice(table, digit / 4 * ENTRY, ENTRY) + Bytes(FP2));
     };
     Coordinates want = added({Fp2(1), Fp2(1), Fp2(), Fp2(1)}, entry(high));
-    want = added(extended(turned(doubled(want), high + 16 - low)), entry(low));
+    want = added(extended(after_psi(doubled(want), high + 16 - low)), entry(low));
 
     Bytes point = unwritten(POINT);
     const Bytes digits = little_endian(Int(low + 256 * high), 2);
-    check(run, "mcv_ted_comb", point, {in(digits), in(table), 4, 2, 2}, turned(want, low));
+    check(run, "mcv_ted_comb", point, {in(digits), in(table), 4, 2, 2}, after_psi(want, low));
 }
 
 Bytes spelled(const Coordinates &c)
@@ -181,8 +182,9 @@ void aim_add(Case &c, Random &random)
     c.operands = {spelled({b, a, t, z}), spelled({Fp2(1), Fp2(1), Fp2(1), Fp2()})};
 }
 
-// A quarter turn in which v + A u, or u + (2p - A) v, has a low half that is nearly all zeros.
-void aim_turn(Case &c, Random &random)
+// An application of psi in which v + A u, or u + (2p - A) v, has a low half that is nearly all
+// zeros.
+void aim_psi(Case &c, Random &random)
 {
     const bool is_real = random.one_in(2);
     const Int small = random.uniform(4);
@@ -198,7 +200,7 @@ const Rows<Operation> rows =
                                       {"ted_extend", "field", "P", ted_extend, aim_extend},
                                       {"ted_double", "field", "P", ted_double, aim_double},
                                       {"ted_add", "field", "PP", ted_add, aim_add},
-                                      {"ted_turn", "field", "P", ted_turn, aim_turn},
+                                      {"ted_apply_psi", "field", "P", ted_apply_psi, aim_psi},
                                       {"ted_comb", "group", "PPP", ted_comb},
                                   });
 

@@ -7,9 +7,9 @@ caught(conformance "ecdh_ted127_mixed.txt, record 1" ${image} ${vectors})
 plant(one-subtraction host-32 lib/ted127/fp127.c "mcv_mod_reduce_twice(r, &p)" "mcv_mod_reduce_once(r, 0, &p)")
 caught(differential "mismatch in .*mcv_fp2_" ${image} 1000 0 only ted127)
 
-plant(last-turn host-32 lib/ted127/ted127_comb.c "mcv_ted_turn(p, last)" "mcv_ted_turn(p, last & 1U)")
+plant(last-psi host-32 lib/ted127/ted127_comb.c "mcv_ted_apply_psi(p, last)" "mcv_ted_apply_psi(p, last & 1U)")
 caught(edges "mismatch in .*mcv_ted127_" ${image} 1 ted127)
 
 plant(signed-branch m4-gcc-Os-c lib/ted127/fp127.c "mcv_limbs_copy_if(r, negated, N, mask)"
       "if (mask != 0) mcv_limbs_copy(r, negated, N)")
-caught(traces "the branch differs at mcv_fp_negate_if" ${image} 2 mcv_ted127_public_key)
+caught(traces "the branch differs at mcv_fp127_negate_if" ${image} 2 mcv_ted127_public_key)

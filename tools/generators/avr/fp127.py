@@ -146,11 +146,11 @@ def files() -> dict[str, str]:
 
     p = Program(("r", "a", "b"))
     p.output(R, finish(p, p.call(product, A, B)))
-    source.kernel("mcv_fp_mul", "r = a * b, under the contract of fp127.h.", p)
+    source.kernel("mcv_fp127_mul", "r = a * b, under the contract of fp127.h.", p)
 
     p = Program(("r", "a"))
     p.output(R, reduce(p, schoolbook_square(p, p.input(A, SIZE))))
-    source.kernel("mcv_fp_sqr", "r = a^2.", p)
+    source.kernel("mcv_fp127_sqr", "r = a^2.", p)
 
     for_formulas = [
         source.subroutine(name, what, write(product))

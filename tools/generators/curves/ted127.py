@@ -83,7 +83,7 @@ def psi(point: Point) -> Point:
     return (ONE + S) * Fp2(x.re, -x.im), ONE / Fp2(y.re, -y.im)
 
 
-def turns(point: Point) -> list[Point]:
+def psi_orbit(point: Point) -> list[Point]:
     return [point, psi(point), psi(psi(point)), psi(psi(psi(point)))]
 
 
@@ -94,8 +94,8 @@ def comb_points() -> Iterator[Point]:
         powers.append(add(powers[-1], powers[-1]))
     for first in range(0, DIGITS, SPACING):
         low, middle, top = powers[first::DIGITS]
-        for turned in turns(low):
-            yield from (add(top, rest) for rest in turns(add(middle, turned)))
+        for image in psi_orbit(low):
+            yield from (add(top, rest) for rest in psi_orbit(add(middle, image)))
 
 
 def exact_shares(basis: Basis) -> list[Fraction]:
