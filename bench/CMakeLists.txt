@@ -15,7 +15,7 @@ add_custom_command(OUTPUT ${extra_avr-small} DEPENDS ${generators}
 file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/footprints footprints/*.c)
 list(FILTER programs EXCLUDE REGEX "^(weierstrass|montgomery)")
 list(TRANSFORM programs REPLACE "\\.c$" "")
-foreach(curve IN LISTS MCV_CURVES MCV_GLV_CURVES)
+foreach(curve IN LISTS MCV_WEIERSTRASS_CURVES)
     list(APPEND programs weierstrass-${curve})
 endforeach()
 list(APPEND programs weierstrass_verify-p256)

@@ -10,7 +10,7 @@ function(mcv_demo name source)
     set_target_properties(demo_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endfunction()
 
-foreach(curve IN LISTS MCV_CURVES MCV_GLV_CURVES)
+foreach(curve IN LISTS MCV_WEIERSTRASS_CURVES)
     mcv_demo(${curve} demo.c CURVE=mcv_${curve})
 endforeach()
 foreach(curve IN LISTS MCV_MONTGOMERY_CURVES)

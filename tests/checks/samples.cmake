@@ -1,16 +1,22 @@
 # What the simulators run on the many images of a build matrix, as regular expressions. Each call is
 # named "function on subject" or "function", and each operation "family operation domain".
 
-# Every source file, on the cheapest curve that reaches it.
-set(curves "secp|p192|p256|opf[0-9]|curve25519|ted127")
+list(JOIN MCV_COVERING_WEIERSTRASS "|" weierstrass)
+list(JOIN MCV_COVERING_MONTGOMERY "|" montgomery)
+list(JOIN MCV_EVERY_CURVE "|" curves)
+string(APPEND curves "|ted127|opf[0-9]") # and the fields of opf.h that have a set size
 set(no_curve "^(?!.* on (${curves}))")
-set(covering_calls "${no_curve}|on secp160r1|public_key on (p192|p256|opf160_glv)|(ecdh|ecmqv) on opf160_glv")
-string(APPEND covering_calls "|xdh on (curve25519|opf160_mont)|xdh_keygen on (curve25519|opf160_mont)|ted127_(keygen|ecdh)")
-set(covering_operations "^api (?!.* (${curves}))|^api .* secp160r1|^api (public_key p192|public_key p256)")
-string(APPEND covering_operations "|^api (ecdh|ecmqv|verify|decompress) opf160_glv|^api xdh (curve25519|opf160_mont)")
+set(no_curve_operations "^api (?!.* (${curves}))")
+
+# Every source file, on the cheapest curve that reaches it.
+set(covering_calls "${no_curve}|on secp160r1|public_key on (${weierstrass})|(ecdh|ecmqv) on opf160_glv")
+string(APPEND covering_calls "|xdh(_keygen)? on (${montgomery})|ted127_(keygen|ecdh)")
+list(JOIN MCV_CURVES "|" standard)
+set(covering_operations "${no_curve_operations}|^api .* secp160r1|^api public_key (${standard})")
+string(APPEND covering_operations "|^api (ecdh|ecmqv|verify|decompress) opf160_glv|^api xdh (${montgomery})")
 string(APPEND covering_operations "|^api xdh_keygen opf160_mont|^api ted127_(keygen|ecdh)")
 
 # The usual run's sample of those.
 set(few_calls "${no_curve}|(sign_message_hedged|ecdh) on secp160r1|ted127_keygen")
-set(few_operations "^api (?!.* (${curves}))|^api (sign|verify) secp160r1|^api ted127_keygen")
+set(few_operations "${no_curve_operations}|^api (sign|verify) secp160r1|^api ted127_keygen")
 set(least_calls "${no_curve}|sign_message on secp160r1")

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import mote
 import openssl
+from curve_table import WEIERSTRASS
 from parties import OpenSsl, OpenSslX25519, Party, Reference, Signer
 
 MESSAGE = b"node 7: 21.5 C"
@@ -72,7 +73,7 @@ def choose_party(curve: str, peer: str, folder: Path) -> tuple[Party, Signer | N
     if curve == "curve25519":
         return OpenSslX25519(folder), None
     party: Signer = OpenSsl(curve, folder) if curve in openssl.CURVES else Reference(curve, peer)
-    return party, None if curve == "ted127" or curve.endswith("_mont") else party
+    return party, party if any(row.name == curve for row in WEIERSTRASS) else None
 
 
 def main() -> int:

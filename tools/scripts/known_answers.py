@@ -13,6 +13,7 @@ from pathlib import Path
 import ecdsa
 
 import openssl
+from curve_table import Weierstrass
 
 FOLDER = Path(__file__).resolve().parents[2] / "tests" / "embedded"
 MESSAGE = b"motecurve"
@@ -33,15 +34,15 @@ def hash_answers() -> dict[str, bytes]:
     return answers
 
 
-def curve_answers(curve: openssl.Curve, folder: Path) -> dict[str, bytes]:
+def curve_answers(curve: Weierstrass, folder: Path) -> dict[str, bytes]:
     node, ephemeral, peer = (openssl.Key(curve, folder / name) for name in "abc")
     signer = ecdsa.SigningKey.from_pem(node.file.read_text(), hashlib.sha256)
     n = signer.curve.order
     d, d_ephemeral, d_peer = (
         int.from_bytes(key.private(), "big") for key in (node, ephemeral, peer)
     )
-    seed = (d - 1 + (n - 1) * 0x0123456789ABCDEF).to_bytes(curve.scalar_bytes + 8, "big")
-    size = len(node.sec1()) // 2
+    seed = (d - 1 + (n - 1) * 0x0123456789ABCDEF).to_bytes(curve.seed_bytes, "big")
+    size = curve.field_bytes
 
     def associate_value(key: openssl.Key) -> int:
         top: int = 1 << ((n.bit_length() + 1) // 2)

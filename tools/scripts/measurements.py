@@ -7,6 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from curve_table import MONTGOMERY, WEIERSTRASS
+
+WITHOUT_GLV = [c.name for c in WEIERSTRASS if not c.beta] + [c.name for c in MONTGOMERY]
+
 
 @dataclass(frozen=True)
 class Target:
@@ -21,9 +25,7 @@ TARGETS = {
     "msp430": Target("MSP430"),
     "msp430-mpy32": Target("MSP430, 32x32"),
     "m4": Target("Cortex-M4, estimated"),
-    "avr-small": Target(
-        "AVR, `MCV_SMALL`", "^(secp160r1|p192|p256|curve25519|ted127|opf.*_mont)$", 1
-    ),
+    "avr-small": Target("AVR, `MCV_SMALL`", f"^({'|'.join(WITHOUT_GLV)}|ted127)$", 1),
     "m4-small": Target("Cortex-M4, `MCV_SMALL`, estimated", "^(p256|curve25519)$", 1),
     "avr-strict": Target("AVR, `MCV_STRICT_CT`", "gcm|ghash|gf128"),
 }

@@ -2,21 +2,11 @@
 
 import re
 import subprocess
-from dataclasses import dataclass
 from pathlib import Path
 
+from curve_table import WEIERSTRASS, Weierstrass
 
-@dataclass(frozen=True)
-class Curve:
-    openssl_name: str
-    scalar_bytes: int
-
-
-CURVES = {
-    "secp160r1": Curve("secp160r1", 21),
-    "p192": Curve("prime192v1", 24),
-    "p256": Curve("prime256v1", 32),
-}
+CURVES = {curve.name: curve for curve in WEIERSTRASS if curve.openssl}
 
 
 def run(*arguments: str | Path, stdin: bytes = b"") -> bytes:
@@ -27,11 +17,11 @@ def run(*arguments: str | Path, stdin: bytes = b"") -> bytes:
 class Key:
     """A key pair that OpenSSL makes, in files that start with `stem`."""
 
-    def __init__(self, curve: Curve, stem: Path) -> None:
+    def __init__(self, curve: Weierstrass, stem: Path) -> None:
         self.curve = curve
         self.file = stem.with_suffix(".pem")
         self.public_file = stem.with_suffix(".pub")
-        run("ecparam", "-name", curve.openssl_name, "-genkey", "-noout", "-out", self.file)
+        run("ecparam", "-name", curve.openssl, "-genkey", "-noout", "-out", self.file)
         run("pkey", "-in", self.file, "-pubout", "-out", self.public_file)
 
     def _part(self, name: str, form: str = "uncompressed") -> bytes:

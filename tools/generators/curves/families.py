@@ -13,8 +13,20 @@ TEETH = 4
 BLOCKS = 3
 
 
+def byte_count(value: int) -> int:
+    return -(-value.bit_length() // 8)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Row:
+    """What a curve of any family has."""
+
+    about: str  # the comment on its declaration
+    openssl: str = ""  # its name there, if it is a standard curve
+
+
 @dataclass(frozen=True)
-class Weierstrass:
+class Weierstrass(Row):
     """y^2 = x^3 + a x + b modulo p, with a generator g of prime order n."""
 
     name: str
@@ -32,6 +44,22 @@ class Weierstrass:
     @property
     def a(self) -> int:
         return 0 if self.beta else -3
+
+    @property
+    def is_opf(self) -> bool:
+        return self.name.startswith("opf")
+
+    @property
+    def field_bytes(self) -> int:
+        return byte_count(self.p)
+
+    @property
+    def scalar_bytes(self) -> int:
+        return byte_count(self.n)
+
+    @property
+    def seed_bytes(self) -> int:
+        return self.scalar_bytes + 8
 
     def element(self, value: int) -> int:
         return (value << (32 * word_count(self.p))) % self.p if self.montgomery else value
@@ -55,7 +83,7 @@ class Weierstrass:
 
 
 @dataclass(frozen=True)
-class Montgomery:
+class Montgomery(Row):
     """B v^2 = u^3 + (4 a24 - 2) u^2 + u modulo p, with a base point of odd order.
 
     Points are those of its Edwards form -x^2 + y^2 = 1 + d x^2 y^2, where y = (u - 1) / (u + 1).
@@ -76,6 +104,10 @@ class Montgomery:
     @property
     def name(self) -> str:
         return f"{self.field}_mont" if self.is_opf else self.field
+
+    @property
+    def field_bytes(self) -> int:
+        return byte_count(self.p)
 
     @property
     def d(self) -> int:

@@ -1,4 +1,9 @@
-"""The table of curves: a row for each."""
+"""The table of curves. A row gives a curve its object, its declarations, its self-test, and its
+place in the lists of the tests, the demo and the benchmark.
+
+tests/reference has the constants again, typed from the standards, since it is the oracle. Ted127
+has functions of its own in place of an object, and ted127.py has its constants.
+"""
 
 from .comb import Comb
 from .families import Montgomery, Weierstrass
@@ -6,6 +11,9 @@ from .families import Montgomery, Weierstrass
 WEIERSTRASS = (
     Weierstrass(
         name="secp160r1",
+        about="secp160r1 of SEC 2: a legacy curve with 80-bit security. Its order has 161 bits, so "
+        "a private key, r and s each take one byte more than a coordinate.",
+        openssl="secp160r1",
         source="SEC 2, version 1.0",
         p=2**160 - 2**31 - 1,
         b=0x1C97BEFC54BD7A8B65ACF89F81D4D4ADC565FA45,
@@ -18,6 +26,9 @@ WEIERSTRASS = (
     ),
     Weierstrass(
         name="p192",
+        about="NIST P-192, also called secp192r1 and prime192v1: a legacy curve with 96-bit "
+        "security.",
+        openssl="prime192v1",
         source="FIPS 186-4",
         p=2**192 - 2**64 - 1,
         b=0x64210519E59C80E70FA7E9AB72243049FEB8DEECC146B9B1,
@@ -30,6 +41,9 @@ WEIERSTRASS = (
     ),
     Weierstrass(
         name="p256",
+        about="NIST P-256, also called secp256r1 and prime256v1, with 128-bit security: the one "
+        "to choose.",
+        openssl="prime256v1",
         source="FIPS 186-4",
         p=2**256 - 2**224 + 2**192 + 2**96 - 1,
         b=0x5AC635D8AA3A93E7B3EBBD55769886BC651D06B0CC53B0F63BCE3C3E27D2604B,
@@ -44,6 +58,7 @@ WEIERSTRASS = (
     ),
     Weierstrass(
         name="opf160_glv",
+        about="Experimental, with about 79-bit security.",
         source="docs/curves.md",
         p=0xFF51 * 2**144 + 1,
         b=10,
@@ -56,6 +71,7 @@ WEIERSTRASS = (
     ),
     Weierstrass(
         name="opf192_glv",
+        about="Experimental, with about 95-bit security.",
         source="docs/curves.md",
         p=0xF684 * 2**176 + 1,
         b=7,
@@ -68,6 +84,7 @@ WEIERSTRASS = (
     ),
     Weierstrass(
         name="opf224_glv",
+        about="Experimental, with about 110-bit security.",
         source="docs/curves.md",
         p=0xC5D3 * 2**208 + 1,
         b=37,
@@ -80,6 +97,7 @@ WEIERSTRASS = (
     ),
     Weierstrass(
         name="opf256_glv",
+        about="Experimental, with about 126-bit security.",
         source="docs/curves.md",
         p=0xAB90 * 2**240 + 1,
         b=7,
@@ -93,13 +111,23 @@ WEIERSTRASS = (
 )
 
 
-def opf(bits: int, u: int, **constants: int) -> Montgomery:
-    return Montgomery(f"opf{bits}", p=(u << (bits - 16)) + 1, top_bit=bits - 3, **constants)
+def opf(bits: int, security: int, u: int, **constants: int) -> Montgomery:
+    return Montgomery(
+        f"opf{bits}",
+        about=f"Experimental, with {security}-bit security.",
+        openssl="",
+        p=(u << (bits - 16)) + 1,
+        top_bit=bits - 3,
+        **constants,
+    )
 
 
 MONTGOMERY = (
     Montgomery(
         field="curve25519",
+        about="X25519 of RFC 7748, with about 128-bit security. The top bit of a peer's key is "
+        "ignored.",
+        openssl="X25519",
         p=2**255 - 19,
         a24=121666,
         top_bit=254,
@@ -109,6 +137,7 @@ MONTGOMERY = (
     ),
     opf(
         bits=160,
+        security=77,
         u=0xFF4C,
         a24=20529,
         order=0x3FD2FFFFFFFFFFFFFFFF8CF9A0C137571A71C473,
@@ -117,6 +146,7 @@ MONTGOMERY = (
     ),
     opf(
         bits=192,
+        security=93,
         u=0xF684,
         a24=51454,
         order=0x3DA0FFFFFFFFFFFFFFFFFFFFE799FE6E829E30E321E1B283,
@@ -125,6 +155,7 @@ MONTGOMERY = (
     ),
     opf(
         bits=224,
+        security=109,
         u=0xC5D3,
         a24=27222,
         order=0x3174BFFFFFFFFFFFFFFFFFFFFFFFB750F6281C765F6457FFCFFA6A0B,
@@ -133,6 +164,7 @@ MONTGOMERY = (
     ),
     opf(
         bits=256,
+        security=125,
         u=0xFFD9,
         a24=55679,
         order=0x3FF63FFFFFFFFFFFFFFFFFFFFFFFFFFF93AB8A2CADF69506A5C502636AD3E42F,
