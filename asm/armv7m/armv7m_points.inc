@@ -99,23 +99,9 @@ FUNCTION \name
 END \name
 .endm
 
-/* void name(r, a, f), as the mean of 0 and a. The formulas above have no use for it. */
-.macro HALF_KERNEL name
-FUNCTION \name
-    push  {r0, r4-r11, lr}
-    mov   OPERAND, r1
-    .irp word, r0, r1, r2, r3, r4, r5, r6, r7
-    movs  \word, #0
-    .endr
-    CALL  mean
-    RETURN_ACCUMULATOR
-END \name
-.endm
-
 /* All that a curve takes from assembly. */
 .macro CURVE_KERNELS name
     FIELD_KERNELS \name
-    HALF_KERNEL mcv_\name\()_half
 #ifndef MCV_SMALL
     POINT_DOUBLE mcv_\name\()_point_double
     POINT_ADD mcv_\name\()_point_add

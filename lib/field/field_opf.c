@@ -1,6 +1,7 @@
 #include "field_opf.h"
 
 #include "../opf/opf_rolled.h"
+#include "field_generic.h"
 
 #define PRODUCT_SPACE (1 + 2 * MCV_OPF_WORDS(256))
 
@@ -59,10 +60,7 @@ void mcv_opf_field_mul_small(mcv_limb *r, const mcv_limb *a, uint16_t k, const m
     {                                                                                              \
         mcv_opf_field_sqr(r, a, f);                                                                \
     }                                                                                              \
-    void half(mcv_limb *r, const mcv_limb *a, const mcv_field *f)                                  \
-    {                                                                                              \
-        mcv_generic_half(r, a, f);                                                                 \
-    }                                                                                              \
+    MCV_GENERIC_HALF(half)                                                                         \
     void mul_small(mcv_limb *r, const mcv_limb *a, uint16_t k, const mcv_field *f)                 \
     {                                                                                              \
         mcv_opf_field_mul_small(r, a, k, f);                                                       \
@@ -71,19 +69,10 @@ void mcv_opf_field_mul_small(mcv_limb *r, const mcv_limb *a, uint16_t k, const m
 #ifndef MCV_ASM_OPF160
 ROLLED_KERNELS(mcv_opf160_add, mcv_opf160_sub, mcv_opf160_mul, mcv_opf160_sqr, mcv_opf160_half,
                mcv_opf160_mul_small)
-#endif
-
-#ifndef MCV_ASM_OPF192
 ROLLED_KERNELS(mcv_opf192_add, mcv_opf192_sub, mcv_opf192_mul, mcv_opf192_sqr, mcv_opf192_half,
                mcv_opf192_mul_small)
-#endif
-
-#ifndef MCV_ASM_OPF224
 ROLLED_KERNELS(mcv_opf224_add, mcv_opf224_sub, mcv_opf224_mul, mcv_opf224_sqr, mcv_opf224_half,
                mcv_opf224_mul_small)
-#endif
-
-#ifndef MCV_ASM_OPF256
 ROLLED_KERNELS(mcv_opf256_add, mcv_opf256_sub, mcv_opf256_mul, mcv_opf256_sqr, mcv_opf256_half,
                mcv_opf256_mul_small)
 #endif

@@ -3,8 +3,8 @@
  *
  * _mul and _sqr are Montgomery's: a b / 2^bits. _add, _sub, _half and _mul_small are plain.
  *
- * The flag MCV_ASM_OPF160 replaces all six kernels named mcv_opf160_*, and likewise at the other
- * sizes. Without its flag, each of them is the mcv_opf_field_* kernel of the same ending.
+ * A processor has assembly for the kernels of all four sizes or of none, so MCV_ASM_OPF160 speaks
+ * for all. Without it, each kernel is the mcv_opf_field_* kernel of the same ending.
  */
 #ifndef MCV_FIELD_OPF_H
 #define MCV_FIELD_OPF_H

@@ -45,21 +45,3 @@ void mcv_p256_sqr(mcv_limb *r, const mcv_limb *a, const mcv_field *f)
 }
 
 #endif
-#ifndef MCV_ASM_P256
-
-void mcv_p256_add(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, const mcv_field *f)
-{
-    mcv_generic_add(r, a, b, f);
-}
-
-void mcv_p256_sub(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, const mcv_field *f)
-{
-    mcv_generic_sub(r, a, b, f);
-}
-
-void mcv_p256_half(mcv_limb *r, const mcv_limb *a, const mcv_field *f)
-{
-    mcv_generic_half(r, a, f);
-}
-
-#endif

@@ -38,21 +38,3 @@ void mcv_secp160r1_sqr(mcv_limb *r, const mcv_limb *a, const mcv_field *f)
 }
 
 #endif
-#ifndef MCV_ASM_SECP160R1
-
-void mcv_secp160r1_add(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, const mcv_field *f)
-{
-    mcv_generic_add(r, a, b, f);
-}
-
-void mcv_secp160r1_sub(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, const mcv_field *f)
-{
-    mcv_generic_sub(r, a, b, f);
-}
-
-void mcv_secp160r1_half(mcv_limb *r, const mcv_limb *a, const mcv_field *f)
-{
-    mcv_generic_half(r, a, f);
-}
-
-#endif
