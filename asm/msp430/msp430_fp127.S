@@ -195,12 +195,22 @@ ROUTINE fp127_store_and_leave
     LEAVE
 END fp127_store_and_leave
 
-/* Stack: 16 bytes more than the routine's. */
+/* Calls the routine at r15, which no argument needs, and saves the window round it. Stack: 16 bytes
+ * more than the routine's. */
+ROUTINE fp127_call_for_c
+    SAVE_WINDOW
+    call  r15
+    LEAVE
+END fp127_call_for_c
+
+.macro JUMP_FOR_C routine
+    mov   #\routine, r15
+    br    #fp127_call_for_c
+.endm
+
 .macro KERNEL name, routine
 FUNCTION \name
-    SAVE_WINDOW
-    call  #\routine
-    LEAVE
+    JUMP_FOR_C \routine
 END \name
 .endm
 
@@ -217,9 +227,7 @@ FUNCTION mcv_fp2_mul
     cmp   out, b
     jne   1f
     br    #mcv_fp2_sqr
-1:  SAVE_WINDOW
-    call  #mcv_msp430_fp2_product
-    LEAVE
+1:  JUMP_FOR_C mcv_msp430_fp2_product
 END mcv_fp2_mul
 
 /* Frame: the low half, and r. Stack: 36 bytes. */

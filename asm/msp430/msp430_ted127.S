@@ -28,8 +28,12 @@
 .endm
 
 .macro LEAVE_FORMULA
-    LEAVE 2*SIZE+4
+    br    #ted127_leave
 .endm
+
+ROUTINE ted127_leave
+    LEAVE 2*SIZE+4
+END ted127_leave
 
 .macro AIM pointer, place
     .if \place >= SPARE
