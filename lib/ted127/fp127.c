@@ -68,8 +68,12 @@ MCV_NOINLINE void mcv_fp2_norm(mcv_limb *r, const mcv_limb *a)
     mcv_fp127_add(r, r, square);
 }
 
-/* a / b = a conj(b) / norm(b), and the norms share one inversion by Montgomery's trick. Meanwhile
- * the place of each b holds its norm, and the product of the norms before it. */
+/* a_j / b_j = a_j conj(b_j) / n_j, where n_j = b_j conj(b_j) lies in Fp. The norms share one
+ * inversion by Montgomery's trick: with c_j = n_0 ... n_(j-1),
+ *
+ *     1 / n_j = c_j / c_(j+1),     1 / c_j = n_j / c_(j+1).
+ *
+ * On the way up, b_j gives its place to (n_j, c_j). On the way down, `product` is 1 / c_(j+1). */
 void mcv_fp2_divide(mcv_limb *fractions, mcv_count count)
 {
     mcv_limb *a = fractions;

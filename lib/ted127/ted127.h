@@ -1,7 +1,17 @@
 /* The group of Ted127-glv4: -x^2 + y^2 = 1 + d x^2 y^2 over Fp2, with 8r points for a prime r.
  *
- * The addition is the unified one. It fails only where a sum or difference lies at infinity, which
- * never happens in the subgroup of order r. Doubling is right for every affine point.
+ * The addition is the unified one. It fails only where P + Q or P - Q lies at infinity, which never
+ * happens in "the subgroup", that of order r. Doubling is right for every affine point.
+ *
+ * The curve has two endomorphisms, which commute. With s^2 = 2 and w = 1 + s,
+ *
+ *     phi(x, y) = (x (m + n) / (2 i y), m / n),   m = y^2 - 1 - s,   n = y^2 - 1 - s y^2,
+ *     psi(x, y) = (w conj(x), 1 / conj(y)).
+ *
+ * On the subgroup phi(P) = lambda P and psi(P) = mu P, with lambda^2 = -2 and mu^2 = -1 (mod r).
+ *
+ * Unless a contract says otherwise, a function changes p in place, coordinates need not be
+ * canonical, and no two arguments overlap.
  */
 #ifndef MCV_TED127_GROUP_H
 #define MCV_TED127_GROUP_H
@@ -32,34 +42,42 @@ enum {
     MCV_TED_POINT_LIMBS = 4 * MCV_FP2_LIMBS
 };
 
-/* Where a working point with F = G = 1 has its coordinates. */
+/* Where a working point with F = G = 1 has its affine coordinates. */
 #define MCV_TED_X MCV_TED_E
 #define MCV_TED_Y MCV_TED_H
 
-/* Makes a working point of p, whose x and y are in place. */
+/* In: x and y in their places. Out: p = (x, y), working. */
 void mcv_ted_from_affine(mcv_limb *p);
 
-/* Leaves the canonical x and y of a working point in place. True if x is 0, which in the subgroup
- * means the identity. */
+/* In: p working. Out: its canonical x and y in their places, with F and G overwritten; and a mask
+ * that is true if x = 0, which in the subgroup means the identity. */
 mcv_mask mcv_ted_to_affine(mcv_limb *p);
 
-/* u = y^2 - 1 and v = d y^2 + 1, so that the curve equation is v x^2 = u. */
+/* In: y in Fp2. Out: u = y^2 - 1 and v = d y^2 + 1, so that the curve equation is v x^2 = u. */
 void mcv_ted_equation(mcv_limb *u, mcv_limb *v, const mcv_limb *y);
 
-/* The endomorphisms act on a working point of the subgroup, with phi^2 = -2 and psi^2 = -1. */
-void mcv_ted_phi(mcv_limb *p);
+/* p = phi(p). In: p working, in the subgroup. Out: p working. */
+void mcv_ted_apply_phi(mcv_limb *p);
 
-/* The formulas, under MCV_ASM_TED127_POINTS. */
-void mcv_ted_double(mcv_limb *p);                     /* working */
-void mcv_ted_extend(mcv_limb *p);                     /* from working to extended */
-void mcv_ted_add(mcv_limb *p, const mcv_limb *entry); /* from extended to working */
+/* The next four are the formulas, under MCV_ASM_TED127_POINTS. */
 
-/* Applies psi, a quarter turn, to a working point, as often as the two lowest bits of a secret say.
- * It stands under that flag too. */
+/* p = 2 p. In and out: p working. */
+void mcv_ted_double(mcv_limb *p);
+
+/* In: p working. Out: the same point, extended. */
+void mcv_ted_extend(mcv_limb *p);
+
+/* p = p + entry. In: p extended, and both in the subgroup. Out: p working. */
+void mcv_ted_add(mcv_limb *p, const mcv_limb *entry);
+
+/* p = psi^q(p). In: p working, in the subgroup; q is secret, and counts modulo 4. Out: p working.
+ */
 void mcv_ted_apply_psi(mcv_limb *p, mcv_limb q);
 
-/* Working p = k p for a point of the subgroup, and working p = k G. Both overwrite k. */
+/* p = k p. In: p working, in the subgroup; any k of 256 bits. Out: p working, k overwritten. */
 void mcv_ted_mul_variable_base(mcv_limb *p, mcv_limb *k);
+
+/* p = k G. In: any k of 256 bits. Out: p working, k overwritten. */
 void mcv_ted_mul_fixed_base(mcv_limb *p, mcv_limb *k);
 
 #endif

@@ -2,6 +2,8 @@
 
 #include "../bignum/select.h"
 
+/* One pass for each tooth. A digit holds 4 u + q for the teeth so far, and a further tooth of power
+ * q' makes that 4 (4 u + (q - q') mod 4) + q'. */
 MCV_NOINLINE void mcv_ted_recode(uint8_t *digits, const mcv_limb *signs, mcv_count count,
                                  mcv_count teeth)
 {
@@ -18,7 +20,7 @@ MCV_NOINLINE void mcv_ted_recode(uint8_t *digits, const mcv_limb *signs, mcv_cou
                 bits_left = MCV_LIMB_BITS - 1;
             }
             uint8_t q = (uint8_t)((negative & 1U) << 1 | (odd & 1U));
-            if (tooth != 0) { /* the tooth before gives way to its difference from this one */
+            if (tooth != 0) {
                 q |= (uint8_t)(((*digit & ~3U) | ((unsigned)(*digit - q) & 3U)) << 2);
             }
             *digit = q;
@@ -37,6 +39,7 @@ void mcv_ted_yield(void)
 
 #else
 
+/* p = the entry, working. */
 static void start_at(mcv_limb *p, const mcv_limb *entry)
 {
     mcv_fp2_sub(p + MCV_TED_X, entry + MCV_TED_SUM, entry + MCV_TED_DIFFERENCE);
@@ -44,8 +47,13 @@ static void start_at(mcv_limb *p, const mcv_limb *entry)
     mcv_ted_from_affine(p);
 }
 
-/* p holds the sum so far, turned back by the last digit's last tooth. So an entry is always added
- * as it is. */
+/* The signs are applied to the sum, not to the entries. If S is the sum so far and q' the power of
+ * the last digit, p holds psi^-q' S. Then the next digit (u, q) makes it
+ *
+ *     psi^-q (S + psi^q T[u]) = psi^(q' - q) p + T[u],
+ *
+ * so an entry is added just as it is stored. psi commutes with doubling, and counts modulo 4, so
+ * whole digits serve as powers. */
 MCV_NOINLINE void mcv_ted_comb(mcv_limb *p, const uint8_t *digits, const mcv_limb *table,
                                mcv_count entries, mcv_count count, mcv_count spacing)
 {

@@ -1,34 +1,47 @@
-/* How Ted127 multiplies both G and any other point: by a comb whose signs are quarter turns.
+/* How Ted127 multiplies both G and any other point: by a comb whose signs are powers of psi.
  *
- * psi acts on the subgroup as i does on the plane, so a scalar can be spelled in base 2 with the
- * four signs psi^q, each of which is worth two bits. With n digits, digit m has as its teeth the
- * signs m, m + n and so on. Call those q0, q1... and the points that they multiply P0, P1... Then
+ * A signed comb writes k in base 2 with the signs 1 and -1. As psi^2 = -1 and psi is cheap, this
+ * one has the four signs psi^q, each of which is worth two bits:
  *
- *   psi^q0 P0 + psi^q1 P1 + psi^q2 P2 = psi^q2 (P2 + psi^(q1 - q2) (P1 + psi^(q0 - q1) P0)),
+ *     k P = the sum over t of psi^q(t) P(t),
  *
- * and the table holds only what is in the outer brackets: at entry 4 (q0 - q1) + (q1 - q2), with
- * each difference modulo 4, or for two teeth at entry q0 - q1. It has a block of such entries for
- * every `spacing` digits, and doublings reach the digits between.
+ * where P(t) = 2^t P for t < 126 in the split of G's scalar into two words; and P(t) = 2^t P,
+ * P(64 + t) = 2^t phi(P) for t < 64 in the split of any other into four.
+ *
+ * With n digits, digit m has as its teeth the terms t = m, m + n and so on, which are 2^m times
+ * psi^q0 P0, psi^q1 P1... The sign of the last tooth comes out as a common factor:
+ *
+ *     psi^q0 P0 + psi^q1 P1             = psi^q1 (P1 + psi^(q0 - q1) P0),
+ *     psi^q0 P0 + psi^q1 P1 + psi^q2 P2 = psi^q2 (P2 + psi^(q1 - q2) (P1 + psi^(q0 - q1) P0)).
+ *
+ * So a table holds only what is in the outer brackets: 4 entries T[u] at u = q0 - q1, or 16 at
+ * u = 4 (q0 - q1) + (q1 - q2), with each difference modulo 4. A digit is the pair (u, q) of that
+ * index and the last tooth's power, and
+ *
+ *     k P = the sum over m of 2^m psi^q(m) T[u(m)].
+ *
+ * Block j of the table is 2^(j spacing) T, and spacing - 1 doublings reach the digits between.
  */
 #ifndef MCV_TED127_COMB_H
 #define MCV_TED127_COMB_H
 
 #include "ted127.h"
 
-/* Replaces k by its signs. Sign t is psi^q, where bit t and bit 128 + t are 11, 10, 00 or 01 for q
- * from 0 to 3.
- *
- * With mcv_ted_lattice_of_two and 2 words, k P is the sum of 2^t sign(t) P for t below 126. With
- * mcv_ted_lattice_of_four and 4 words, it is that of 2^t (sign(t) P + sign(64 + t) phi(P)) for t
- * below 64. */
+/* The scalar decomposition. In: any k of 256 bits; mcv_ted_lattice_of_two and 2 words, or
+ * mcv_ted_lattice_of_four and 4. Out: the signs, in place of k. Bits t and 128 + t are 11, 10, 00
+ * or 01 for q(t) = 0, 1, 2 or 3. */
 void mcv_ted_split(mcv_limb *k, const mcv_limb *lattice, mcv_count words);
 
-/* Deals the signs into `count` digits of a byte each. One has its last tooth in its two lowest
- * bits, and the number of its entry above them. */
+/* In: the signs of mcv_ted_split; 2 or 3 teeth, and count teeth <= 128. Out: `count` digits, each
+ * the byte 4 u + q. No overlap. */
 void mcv_ted_recode(uint8_t *digits, const mcv_limb *signs, mcv_count count, mcv_count teeth);
 
-/* Working p = the sum of the digits. A table with 4 entries to a block is in RAM and has one block,
- * and one with 16 is declared with MCV_FLASH. The Cortex-M4 has it in assembly. */
+/* p = the sum of 2^m psi^q(m) T[u(m)] for m < count. In: 1 <= spacing <= count; a table of one
+ * block of 4 entries in RAM, or of blocks of 16 declared with MCV_FLASH; each u below that number.
+ * Out: p working. No overlap.
+ *
+ * The Cortex-M4 has this loop in assembly, where the point stays in one frame from formula to
+ * formula. With the loop in C over the same formulas, a multiplication takes 26% longer. */
 void mcv_ted_comb(mcv_limb *p, const uint8_t *digits, const mcv_limb *table, mcv_count entries,
                   mcv_count count, mcv_count spacing);
 

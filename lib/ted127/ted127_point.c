@@ -86,19 +86,23 @@ void mcv_ted_add(mcv_limb *p, const mcv_limb *entry)
     mcv_fp2_add(p + G, p + Z, c);                           /* G = Z + c */
 }
 
-/* psi(x, y) = (w conj(x), 1 / conj(y)), where w = 1 + A i. To exchange the parts of an element is
- * to conjugate it and multiply by i, and that factor cancels in F / H. */
+/* psi^2 = -1, so bit 1 of q negates E, and bit 0 applies psi once. With w = 1 + A i that is
+ *
+ *     (H, F, E, G) -> (i conj(F), i conj(H), w conj(E), conj(G)).
+ *
+ * The factors i cancel in y = H / F, and make each of the first two a mere exchange of parts. The
+ * product by w is always formed, with 0 in place of A if q is even. 2 products in Fp. */
 MCV_NOINLINE void mcv_ted_apply_psi(mcv_limb *p, mcv_limb q)
 {
     const mcv_mask odd = mcv_mask_odd(q);
-    const mcv_mask half = mcv_mask_odd(q >> 1);
+    const mcv_mask negate = mcv_mask_odd(q >> 1);
     mcv_limb t[MCV_FP2_LIMBS];
 
     mcv_limbs_swap_if(p + H, p + F + N, N, odd);
     mcv_limbs_swap_if(p + F, p + H + N, N, odd);
     mcv_fp127_negate_if(p + G + N, odd);
-    mcv_fp127_negate_if(p + E, half);
-    mcv_fp127_negate_if(p + E + N, half ^ odd);
+    mcv_fp127_negate_if(p + E, negate);
+    mcv_fp127_negate_if(p + E + N, negate ^ odd);
 
     mcv_limbs_read(t, mcv_ted_s, MCV_FP2_LIMBS);
     mcv_limbs_copy_if(t, t + N, N, odd); /* A, or else 0 */
@@ -110,8 +114,8 @@ MCV_NOINLINE void mcv_ted_apply_psi(mcv_limb *p, mcv_limb q)
 
 #endif
 
-/* y' = (y^2 - 1 - s) / (y^2 - 1 - s y^2), and x' is x times the sum of those two, over 2i y. */
-MCV_NOINLINE void mcv_ted_phi(mcv_limb *p)
+/* The map of ted127.h, with y = H / F and both m and n multiplied by F^2. 6M + 2S. */
+MCV_NOINLINE void mcv_ted_apply_phi(mcv_limb *p)
 {
     mcv_limb u[MCV_FP2_LIMBS];
 
@@ -120,11 +124,11 @@ MCV_NOINLINE void mcv_ted_phi(mcv_limb *p)
     mcv_fp2_scale(p + G, mcv_ted_two_i); /* G = 2i F G H */
     mcv_fp2_sqr(u, p + H);               /* U = H^2 */
     mcv_fp2_sqr(p + H, p + F);           /* V = F^2 */
-    mcv_fp2_sub(p + F, u, p + H);        /* m = U - V */
+    mcv_fp2_sub(p + F, u, p + H);        /* F = U - V */
     mcv_fp2_scale(u, mcv_ted_s);
     mcv_fp2_scale(p + H, mcv_ted_s);
-    mcv_fp2_sub(p + H, p + F, p + H); /* H = m - s V */
-    mcv_fp2_sub(p + F, p + F, u);     /* F = m - s U */
+    mcv_fp2_sub(p + H, p + F, p + H); /* H = m = U - V - s V */
+    mcv_fp2_sub(p + F, p + F, u);     /* F = n = U - V - s U */
     mcv_fp2_add(u, p + H, p + F);
-    mcv_fp2_mul(p + E, p + E, u); /* E = E (H + F) */
+    mcv_fp2_mul(p + E, p + E, u); /* E = E (m + n) */
 }

@@ -1,5 +1,5 @@
 /* Constant-time multiplication of any point P of the subgroup: 63 doublings and 63 additions, by a
- * comb whose two teeth are P and phi(P). So entry q is phi(P) + psi^q(P). */
+ * comb whose two teeth are P and phi(P). So T[u] = phi(P) + psi^u(P), for u < 4. */
 #include "ted127_comb.h"
 #include "ted127_constants.h"
 
@@ -7,17 +7,22 @@
 #define ENTRIES 4
 #define POINT   ((size_t)MCV_TED_POINT_LIMBS)
 
-/* Makes the entries as working points, with x and y halved. Overwrites p.
+/* In: p = P, working. Out: for each T[u] = (x, y), the pair (x / 2, y / 2) in the working form; p
+ * is overwritten. No overlap.
  *
- * mcv_ted_add takes (Y + X, Y - X, 2d T) of a point that is not affine, if the other point's Z is
- * first multiplied by 2Z. With 4d T and 4Z it gives twice the denominators. */
+ * mcv_ted_add wants an affine entry, but phi(P) = (X2, Y2, T2, Z2) is not affine. However,
+ * (Y2 + X2, Y2 - X2, 2d T2) is 2 Z2 times its entry. If the other point's Z is multiplied by 2 Z2
+ * too, all of H, F, E and G gain that factor, and the sum is right. With 4d T2 and 4 Z2 instead,
+ * the denominators F and G double once more, which halves x and y for nothing.
+ *
+ * psi^(u + 2)(P) = -psi^u(P), and the negative of an extended point is (Y - X, Y + X, -T, Z). */
 static void make_points(mcv_limb *points, mcv_limb *p)
 {
     mcv_limbs_copy(points, p, POINT);
     mcv_limbs_copy(points + POINT, p, POINT);
     mcv_ted_apply_psi(points + POINT, 1);
 
-    mcv_ted_phi(p);
+    mcv_ted_apply_phi(p);
     mcv_ted_extend(p);
     mcv_fp2_scale(p + MCV_TED_T, mcv_ted_four_d);
     mcv_fp2_add(p + MCV_TED_Z, p + MCV_TED_Z, p + MCV_TED_Z);
@@ -31,15 +36,15 @@ static void make_points(mcv_limb *points, mcv_limb *p)
         mcv_fp2_mul(q + MCV_TED_Z, q + MCV_TED_Z, p + MCV_TED_Z);
         mcv_fp2_copy(opposite + MCV_TED_SUM, q + MCV_TED_DIFFERENCE);
         mcv_fp2_copy(opposite + MCV_TED_DIFFERENCE, q + MCV_TED_SUM);
-        mcv_fp2_copy(opposite + MCV_TED_T, q + MCV_TED_T);
-        mcv_fp2_copy(opposite + MCV_TED_Z, q + MCV_TED_Z);
+        mcv_limbs_copy(opposite + MCV_TED_T, q + MCV_TED_T, 2 * MCV_FP2_LIMBS); /* and Z */
         mcv_fp2_negate_if(opposite + MCV_TED_T, MCV_ALL_ONES);
         mcv_ted_add(q, p);
         mcv_ted_add(opposite, p);
     }
 }
 
-/* Turns those points into entries, which are shorter and move down. */
+/* In: those four pairs. Out: the entries, which are shorter and move down. With x' = x / 2 and
+ * y' = y / 2, an entry is (y' + x', y' - x', 4d x' y'). The eight divisions share one inversion. */
 static void make_entries(mcv_limb *table)
 {
     mcv_limb *entry = table;

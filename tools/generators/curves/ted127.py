@@ -99,7 +99,8 @@ def comb_points() -> Iterator[Point]:
 
 
 def exact_shares(basis: Basis) -> list[Fraction]:
-    """Solves: the sum of share[i] basis[i] is 1 in the first word of each half, and 0 elsewhere."""
+    """The alpha_i of ted127_split.c: the sum of alpha_i B_i is e, which is 1 in the first word of
+    each half and 0 elsewhere."""
     size = len(basis)
     rows = [
         [*map(Fraction, column), Fraction(j % (size // 2) == 0)]
@@ -113,7 +114,7 @@ def exact_shares(basis: Basis) -> list[Fraction]:
 
 
 def reaches(basis: Basis) -> list[Fraction]:
-    """How far each word can be from its middle: a little over half of each basis vector, since the
+    """How far each word can be from its centre: a little over half of each basis vector, since the
     rounding is off by the error of the fixed point and by the shortfall."""
     error = Fraction(1, 2) + Fraction(LARGEST_H, 2 * SHARE_UNIT) + SHORTFALL
     return [error * sum(map(abs, column)) for column in zip(*basis, strict=True)]
@@ -124,18 +125,18 @@ def packed(words: Sequence[int]) -> int:
     return sum(word % 2**width << (width * j) for j, word in enumerate(words))
 
 
-def lattice(basis: Basis, eigenvalues: Sequence[int], middles: Sequence[int]) -> list[int]:
-    """The numbers of ted127_constants.h, once each word is shown to be below twice its middle."""
+def lattice(basis: Basis, eigenvalues: Sequence[int], centre: Sequence[int]) -> list[int]:
+    """The numbers of ted127_constants.h, once each word is shown to be below twice its centre."""
     weights = [half * eigenvalue for half in PAIR for eigenvalue in eigenvalues]
     if any(sum(n * weight for n, weight in zip(row, weights, strict=True)) % R for row in basis):
         raise ValueError("a basis vector changes the value of a split")
-    if any(reach >= middle for reach, middle in zip(reaches(basis), middles, strict=True)):
+    if any(reach >= c for reach, c in zip(reaches(basis), centre, strict=True)):
         raise ValueError("a word of a split can leave its range")
 
-    # The value of the middles, whose signs run up to the top of the last word.
-    all_negative = (1 - 2 * middles[-1]) * sum(eigenvalues)
-    start = all_negative + sum(n * weight for n, weight in zip(middles, weights, strict=True))
-    numbers = [(parity - start) * pow(2, -1, R) % R for parity in range(2)] + [packed(middles)]
+    # The value of the centre, whose signs run up to the top of the last word.
+    all_negative = (1 - 2 * centre[-1]) * sum(eigenvalues)
+    start = all_negative + sum(n * weight for n, weight in zip(centre, weights, strict=True))
+    numbers = [(parity - start) * pow(2, -1, R) % R for parity in range(2)] + [packed(centre)]
     for row, share in zip(basis, exact_shares(basis), strict=True):
         sign = 1 if share > 0 else -1
         numbers += [round(sign * share * SHARE_UNIT), packed([-sign * word for word in row])]
