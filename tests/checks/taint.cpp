@@ -24,18 +24,19 @@ void taint(const Arguments &args)
     const std::unique_ptr<Target> target = open_target(args[0]);
     require(dynamic_cast<Machine *>(target.get()) == nullptr,
             "secrets are marked only on the host");
-    for (const SecretCall &call : secret_calls()) {
+    const std::vector<SecretCall> calls = secret_calls(args.size() > 1 ? args[1] : "");
+    for (const SecretCall &call : calls) {
         call.run(*target, 0);
         if (VALGRIND_COUNT_ERRORS != 0) {
             throw Failure("a secret steers " + call.name);
         }
     }
-    std::cout << secret_calls().size() << " calls are clean\n";
+    std::cout << calls.size() << " calls are clean\n";
 }
 
 } // namespace
 
 int main(int argc, char **argv)
 {
-    return run_check(argc, argv, 1, "IMAGE", taint);
+    return run_check(argc, argv, 1, "IMAGE [PATTERN_OF_NAMES]", taint);
 }

@@ -1,5 +1,5 @@
 // On a simulated processor, different secrets must give the same instructions, data addresses and
-// cycles, and leave the same stack behind. On the host, only the stack is compared.
+// cycles, and leave the same stack behind each call. On the host, only the stacks are compared.
 #include <algorithm>
 #include <array>
 
@@ -15,7 +15,7 @@ namespace
 struct Summary {
     uint64_t trace_hash = 0;
     uint64_t cycles = 0;
-    Bytes stack;
+    std::vector<std::pair<std::string, Bytes>> stacks; // what each function in turn has left
 };
 
 Summary summarize(Target &target, TraceView &view, const SecretCall &call, unsigned variant)
@@ -30,13 +30,33 @@ Summary summarize(Target &target, TraceView &view, const SecretCall &call, unsig
             }
         };
     }
+    target.after_call = [&](const std::string &function) {
+        summary.stacks.emplace_back(function, target.dead_stack());
+    };
     call.run(target, variant);
+    target.after_call = nullptr;
     if (machine != nullptr) {
         machine->observer = nullptr;
         summary.cycles = machine->cost.cycles;
     }
-    summary.stack = target.dead_stack();
     return summary;
+}
+
+void compare_stacks(const SecretCall &call, const Summary &first, const Summary &other)
+{
+    if (first.stacks.size() != other.stacks.size()) {
+        throw Failure("the number of calls in " + call.name + " depends on a secret");
+    }
+    for (size_t i = 0; i < first.stacks.size(); i++) {
+        const auto &[function, stack] = first.stacks[i];
+        const Bytes &second = other.stacks[i].second;
+        const auto deepest =
+            std::mismatch(stack.begin(), stack.end(), second.begin(), second.end()).first;
+        if (deepest != stack.end()) {
+            throw Failure(call.name + " leaves a secret in the stack, " +
+                          std::to_string(stack.end() - deepest) + " bytes down, after " + function);
+        }
+    }
 }
 
 // Runs both again, keeping whole traces this time.
@@ -90,12 +110,7 @@ void traces(const Arguments &args)
                     "the traces of " + call.name + " part: " +
                     where_traces_part(dynamic_cast<Machine &>(*target), view, call, variant));
             }
-            const auto deepest =
-                std::mismatch(first.stack.begin(), first.stack.end(), other.stack.begin()).first;
-            if (deepest != first.stack.end()) {
-                throw Failure(call.name + " leaves a secret in the stack, " +
-                              std::to_string(first.stack.end() - deepest) + " bytes down");
-            }
+            compare_stacks(call, first, other);
         }
         std::cout << call.name << ": the same for " << variants << " secrets\n";
     }

@@ -77,6 +77,7 @@ private:
     uint32_t invoke(const std::string &function, const Args &args) override
     {
         std::map<Bytes *, Bytes *> copies;
+        std::set<Bytes *> states; // these carry Valgrind's marks on to the next call
         Words words{};
         for (size_t i = 0; i < args.size(); i++) {
             const Arg &arg = args[i];
@@ -90,6 +91,8 @@ private:
                 if (arg.is_secret) {
                     VALGRIND_MAKE_MEM_UNDEFINED(data, arg.buffer->size());
                     VALGRIND_MAKE_MEM_DEFINED(data + arg.public_start, arg.public_size);
+                } else if (arg.is_scratch) {
+                    states.insert(arg.buffer);
                 }
             } else if (!arg.symbol.empty()) {
                 words[i] += address_of(arg.symbol);
@@ -98,8 +101,11 @@ private:
         const Word address = address_of(function);
         const uint32_t result = stack.empty() ? jump(address, words) : jump_watched(address, words);
         for (const auto &[buffer, copy] : copies) {
-            VALGRIND_MAKE_MEM_DEFINED(copy->data(), copy->size());
-            if (*buffer != *copy) {
+            const bool is_state = states.count(buffer) != 0;
+            if (!is_state) {
+                VALGRIND_MAKE_MEM_DEFINED(copy->data(), copy->size());
+            }
+            if (is_state || *buffer != *copy) {
                 *buffer = *copy;
             }
         }

@@ -73,6 +73,9 @@ uint32_t Target::call(const std::string &function, const Args &args)
             throw Failure(function + " wrote to an input");
         }
     }
+    if (after_call) {
+        after_call(function);
+    }
     return result;
 }
 

@@ -2,6 +2,7 @@
 // a firmware image in a simulator. Every check is written once against this.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <set>
@@ -70,6 +71,9 @@ public:
     // After watch_stack, dead_stack gives the stack that the last call used, as it left it.
     virtual void watch_stack() {}
     virtual Bytes dead_stack() const { return {}; }
+
+    // If set, this runs after each call.
+    std::function<void(const std::string &function)> after_call;
 
 private:
     virtual uint32_t invoke(const std::string &function, const Args &args) = 0;

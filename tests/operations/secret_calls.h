@@ -10,7 +10,7 @@
 struct SecretCall {
     std::string name; // the function, and for one that takes a curve, " on " and the curve
 
-    // Its last call on the target is the one to judge. Variant 0 has random secrets, 1 the least,
+    // Every call that it makes on the target is judged. Variant 0 has random secrets, 1 the least,
     // 2 the greatest, 3 to 5 other extremes, and the rest are random again.
     std::function<void(Target &, unsigned variant)> run;
 };
