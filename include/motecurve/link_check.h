@@ -2,7 +2,8 @@
  * sees an option that the library lacks.
  *
  * A file tells the linker of each option that is set. The library's files also tell of each that is
- * unset, where setting it would change them: see lib/port/options.h. There are two ways to tell.
+ * unset, where setting it would change them: see lib/generated/claims.h. There are two ways to
+ * tell.
  *
  * A claim, such as that MCV_SMALL is on, is an empty COMDAT group named for the option and its
  * value. The linker keeps one group of each name. All groups of one option define the same symbol,
@@ -13,7 +14,7 @@
  * That is found before any section is collected, takes no byte, and draws nothing from an archive.
  * It needs ELF and GNU's assembly syntax, and it cannot see into a shared library.
  *
- * A need is a pointer to a symbol that lib/port/options.c defines only if it agrees:
+ * A need is a pointer to a symbol that lib/generated/options.c defines only if it agrees:
  *
  *     undefined reference to `mcv_library_was_built_without_MCV_SMALL'
  *

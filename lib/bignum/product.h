@@ -9,49 +9,21 @@
 /* mcv_limb_product(a, b) is a * b, mcv_limb_low_product its low limb, and mcv_byte_product the
  * product of two bytes. They use no routine of the compiler's, which may branch, and no instruction
  * but those that processor.h knows to be safe. Public values use them too, so that no such routine
- * or instruction needs an excuse. */
-#if defined(__MSP430__) && MCV_GNU_C && MCV_MSP430_MPY != 0 && MCV_LIMB_BITS == 16
+ * or instruction needs an excuse.
+ *
+ * MCV_SOFTWARE_PRODUCT comes out defined where they are made of masks and additions. Defining it
+ * beforehand forbids the instruction. */
+
+#define MCV_NATIVE_BYTE_PRODUCT(a, b) ((mcv_limb)((mcv_limb)(a) * (b)))
+#define MCV_NATIVE_LOW_PRODUCT(a, b)  ((mcv_limb)(1U * (a) * (b)))
+#define MCV_CUT_PRODUCT(a, b)         ((mcv_limb)mcv_limb_product((mcv_limb)(a), (mcv_limb)(b)))
+
+/* An MSP430's peripheral. */
+#if MCV_MSP430_MPY != 0 && MCV_LIMB_BITS == 16
+
 #define MCV_PERIPHERAL_PRODUCT
-#elif !defined(MCV_SOFTWARE_PRODUCT) && MCV_MULTIPLIER_BITS < MCV_LIMB_BITS &&                     \
-    !(MCV_MULTIPLIER_BITS == 8 && MCV_LIMB_BITS == 16)
-#define MCV_SOFTWARE_PRODUCT
-#endif
-
-/* Where the multiplier or the registers are narrow, four products of bytes make one of limbs. */
-#if MCV_LIMB_BITS == 16 && !defined(MCV_PERIPHERAL_PRODUCT) &&                                     \
-    (MCV_MULTIPLIER_BITS == 8 || (defined(MCV_SOFTWARE_PRODUCT) && UINT_MAX == 0xffffU))
-#define MCV_PRODUCT_BY_BYTES
-#endif
-
-#if defined(MCV_SOFTWARE_PRODUCT) && defined(MCV_PRODUCT_BY_BYTES)
-
-static inline mcv_limb mcv_byte_product(uint8_t a, uint8_t b)
-{
-    mcv_limb shifted = a;
-    mcv_limb sum = 0;
-    for (mcv_count left = 8; left != 0; left--) {
-        sum = (mcv_limb)(sum + (shifted & mcv_barrier((mcv_limb)(0U - mcv_barrier(b & 1U)))));
-        shifted = (mcv_limb)(shifted << 1);
-        b >>= 1;
-    }
-    return sum;
-}
-
-#define mcv_limb_low_product(a, b) ((mcv_limb)mcv_limb_product((mcv_limb)(a), (mcv_limb)(b)))
-
-#elif defined(MCV_SOFTWARE_PRODUCT) || defined(MCV_PERIPHERAL_PRODUCT)
-
-#define mcv_byte_product(a, b)     mcv_limb_low_product(a, b)
-#define mcv_limb_low_product(a, b) ((mcv_limb)mcv_limb_product((mcv_limb)(a), (mcv_limb)(b)))
-
-#else
-
-#define mcv_byte_product(a, b)     ((mcv_limb)((mcv_limb)(a) * (b)))
-#define mcv_limb_low_product(a, b) ((mcv_limb)(1U * (a) * (b)))
-
-#endif
-
-#if defined(MCV_PERIPHERAL_PRODUCT)
+#define mcv_byte_product     MCV_CUT_PRODUCT
+#define mcv_limb_low_product MCV_CUT_PRODUCT
 
 #define MCV_MPY_REGISTER(offset) "&" MCV_SPELL(MCV_MSP430_MPY_BASE) "+" #offset
 
@@ -76,7 +48,44 @@ static inline mcv_wide mcv_limb_product(mcv_limb a, mcv_limb b)
     return (mcv_wide)b << 16 | a;
 }
 
-#elif defined(MCV_PRODUCT_BY_BYTES)
+/* One instruction. */
+#elif !defined(MCV_SOFTWARE_PRODUCT) && MCV_MULTIPLIER_BITS >= MCV_LIMB_BITS
+
+#define mcv_byte_product     MCV_NATIVE_BYTE_PRODUCT
+#define mcv_limb_low_product MCV_NATIVE_LOW_PRODUCT
+
+static inline mcv_wide mcv_limb_product(mcv_limb a, mcv_limb b)
+{
+    return (mcv_wide)a * b;
+}
+
+/* Where the multiplier or the registers are narrow, four products of bytes make one of limbs. */
+#elif MCV_LIMB_BITS == 16 && (MCV_MULTIPLIER_BITS == 8 || UINT_MAX == 0xffffU)
+
+#if !defined(MCV_SOFTWARE_PRODUCT) && MCV_MULTIPLIER_BITS == 8
+
+#define mcv_byte_product     MCV_NATIVE_BYTE_PRODUCT
+#define mcv_limb_low_product MCV_NATIVE_LOW_PRODUCT
+
+#else
+
+#undef MCV_SOFTWARE_PRODUCT
+#define MCV_SOFTWARE_PRODUCT
+#define mcv_limb_low_product MCV_CUT_PRODUCT
+
+static inline mcv_limb mcv_byte_product(uint8_t a, uint8_t b)
+{
+    mcv_limb shifted = a;
+    mcv_limb sum = 0;
+    for (mcv_count left = 8; left != 0; left--) {
+        sum = (mcv_limb)(sum + (shifted & mcv_barrier((mcv_limb)(0U - mcv_barrier(b & 1U)))));
+        shifted = (mcv_limb)(shifted << 1);
+        b >>= 1;
+    }
+    return sum;
+}
+
+#endif
 
 static inline mcv_wide mcv_limb_product(mcv_limb a, mcv_limb b)
 {
@@ -91,7 +100,13 @@ static inline mcv_wide mcv_limb_product(mcv_limb a, mcv_limb b)
     return (mcv_wide)high << 16 | (mcv_limb)((mcv_limb)(second << 8) | (low & 0xffU));
 }
 
-#elif defined(MCV_SOFTWARE_PRODUCT)
+/* A bit at a time. */
+#else
+
+#undef MCV_SOFTWARE_PRODUCT
+#define MCV_SOFTWARE_PRODUCT
+#define mcv_byte_product     MCV_CUT_PRODUCT
+#define mcv_limb_low_product MCV_CUT_PRODUCT
 
 /* Doubles x, and adds a if that shifted a 1 out. */
 static inline mcv_wide mcv_product_step(mcv_wide x, mcv_limb a)
@@ -111,13 +126,6 @@ static inline mcv_wide mcv_limb_product(mcv_limb a, mcv_limb b)
         x = mcv_product_step(mcv_product_step(x, a), a);
     }
     return x;
-}
-
-#else
-
-static inline mcv_wide mcv_limb_product(mcv_limb a, mcv_limb b)
-{
-    return (mcv_wide)a * b;
 }
 
 #endif

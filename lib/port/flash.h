@@ -7,57 +7,13 @@
 
 /* MCV_FLASH(name) keeps a constant out of RAM, in a section of its own that the linker can drop.
  * Where MCV_HARVARD is 1, only flash.h and assembly may then read it. */
-#if MCV_GNU_C && defined(__AVR__)
-
-/* Clang ignores PROGMEM, so the section is named outright. Linkers put .progmem.gcc* together and
- * first, so that no large table of a user's comes between these or pushes them away. */
-#include <avr/pgmspace.h>
-#define MCV_FLASH(name) __attribute__((section(".progmem.gcc_mcv." #name)))
-
-#elif MCV_FLASH_WORDS
+#if MCV_FLASH_WORDS
 
 /* These go wherever the code goes. The Arduino core and the NONOS SDK copy .rodata to RAM. The SDKs
  * take .irom.text only by that exact name, under which no constant could be dropped alone. */
 #define MCV_FLASH(name) __attribute__((section(".text.mcv_flash." #name)))
 
-#else
-#define MCV_FLASH(name)
-#endif
-
-#if MCV_FLASH_BANKS
-
-/* Every file offers this symbol ahead of its constants, and the linker takes the first offer. Its
- * section also comes first by name. Under LTO, one file holds all the offers. */
-__asm__(".ifndef mcv_flash_start\n"
-        ".pushsection .progmem.gcc_mcv, \"a\", @progbits\n"
-        ".weak mcv_flash_start\n"
-        "mcv_flash_start:\n"
-        ".popsection\n"
-        ".endif");
-
-#endif
-
-#if MCV_FLASH_BANKS || MCV_FLASH_WORDS
-
 void mcv_flash_read(void *r, const void *source, size_t bytes);
-
-#elif MCV_HARVARD
-
-static inline void mcv_flash_read(void *r, const void *source, size_t bytes)
-{
-    memcpy_P(r, source, bytes);
-}
-
-#else
-
-static inline void mcv_flash_read(void *r, const void *source, size_t bytes)
-{
-    memcpy(r, source, bytes);
-}
-
-#endif
-
-#if MCV_FLASH_WORDS
 
 /* The bytes from `source` to the end of its word. No compiler narrows a volatile load. */
 static inline uint32_t mcv_flash_rest_of_word(const void *source)
@@ -73,6 +29,46 @@ static inline mcv_limb mcv_flash_limb(const mcv_limb *source)
 }
 
 #else
+
+#if MCV_HARVARD
+
+/* Clang ignores PROGMEM, so the section is named outright. Linkers put .progmem.gcc* together and
+ * first, so that no large table of a user's comes between these or pushes them away. */
+#include <avr/pgmspace.h>
+#define MCV_FLASH(name) __attribute__((section(".progmem.gcc_mcv." #name)))
+
+#if MCV_FLASH_BANKS
+
+/* Every file offers this symbol ahead of its constants, and the linker takes the first offer. Its
+ * section also comes first by name. Under LTO, one file holds all the offers. */
+__asm__(".ifndef mcv_flash_start\n"
+        ".pushsection .progmem.gcc_mcv, \"a\", @progbits\n"
+        ".weak mcv_flash_start\n"
+        "mcv_flash_start:\n"
+        ".popsection\n"
+        ".endif");
+
+void mcv_flash_read(void *r, const void *source, size_t bytes);
+
+#else
+
+static inline void mcv_flash_read(void *r, const void *source, size_t bytes)
+{
+    memcpy_P(r, source, bytes);
+}
+
+#endif
+
+#else /* flash is read like RAM */
+
+#define MCV_FLASH(name)
+
+static inline void mcv_flash_read(void *r, const void *source, size_t bytes)
+{
+    memcpy(r, source, bytes);
+}
+
+#endif
 
 static inline mcv_limb mcv_flash_limb(const mcv_limb *source)
 {

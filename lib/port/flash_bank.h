@@ -13,14 +13,7 @@
 #ifndef MCV_FLASH_BANK_H
 #define MCV_FLASH_BANK_H
 
-#include <motecurve/compiler.h>
-
-/* Clang claims elpm for family 102, whose parts have one bank. */
-#if MCV_GNU_C && defined(__AVR_HAVE_ELPM__) && __AVR_ARCH__ != 102
-#define MCV_FLASH_BANKS 1
-#else
-#define MCV_FLASH_BANKS 0
-#endif
+#include "kernels.h" /* for MCV_FLASH_BANKS */
 
 /* For the assembler. */
 #define MCV_FLASH_WINDOW (mcv_flash_start - 0x4000)

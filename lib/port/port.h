@@ -16,11 +16,6 @@ void *memmove(void *to, const void *from, size_t len);
 void *memset(void *to, int byte, size_t len);
 #endif
 
-/* Clang 13 and 14 miscompile this library for AVR, and before 16 none tells of the multiplier. */
-#if defined(__AVR__) && defined(__clang__) && __clang_major__ < 16
-#error "For AVR, motecurve needs avr-gcc, or clang 16 or later."
-#endif
-
 /* An integer is an array of limbs, least significant first, a whole number of 32-bit words long.
  * MCV_WORD spells one such word in an initializer. */
 #if MCV_LIMB_BITS == 16

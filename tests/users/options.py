@@ -29,6 +29,7 @@ PROGRAM = PROGRAMS / "hashing.c"
 C_SOURCES = (
     *sorted(ROOT.glob("lib/hash/sha256*.c")),
     *sorted(ROOT.glob("lib/port/*.c")),
+    ROOT / "lib/generated/options.c",
     ROOT / "lib/bignum/bytes.c",
 )
 HEADER = "my #1 options/board.h"

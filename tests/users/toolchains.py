@@ -74,7 +74,7 @@ def unknown_multiplier() -> None:
     clang = without_options("mpy32-clang").compiler
     gcc = ("gcc", "-D__MSP430__", "-ffreestanding")
     old_gcc = ("avr-gcc", "-U__AVR__", "-D__MSP430__", "-ffreestanding")
-    options = ROOT / "lib/port/options.c"
+    options = ROOT / "lib/generated/options.c"
 
     def require_notes(count: int, compiler: tuple[Word, ...], *words: Word) -> None:
         terse = "-fno-caret-diagnostics" if compiler == clang else "-fno-diagnostics-show-caret"
@@ -94,6 +94,6 @@ def unknown_multiplier() -> None:
     require_notes(0, clang, ROOT / "asm/msp430/msp430_select.S", ROOT / "compat/motecurve_uecc.c")
 
     with caught("says it 0 times"):
-        require_notes(1, gcc, planted(options, "#ifdef MCV_MSP430_MPY_IS_UNKNOWN", "#if 0"))
+        require_notes(1, gcc, planted(options, "#if MCV_MSP430_MPY_IS_UNKNOWN", "#if 0"))
     with caught("the build fails"):
         require_notes(1, clang, planted(options, "#pragma message", "#warning"))
