@@ -2,7 +2,8 @@
 # flags. One CMake build has a single toolchain, so these call their compilers directly.
 
 macro(mcv_processor name)
-    cmake_parse_arguments(${name} "LIGHT;UNTRACED" "ASSEMBLY;FOLDER;TWIN;SUFFIX;TOOLS" "USUAL;FULL;LINK;SUPPORT;RUNTIME;SLOW" ${ARGN})
+    cmake_parse_arguments(${name} "LIGHT;UNTRACED" "ASSEMBLY;FOLDER;TWIN;SUFFIX" "USUAL;FULL;LINK;SUPPORT;RUNTIME;SLOW" ${ARGN})
+    set(${name}_LINK ${${name}_LINKER} ${${name}_LINK})
     string(REGEX MATCH "[a-z0-9]+" ${name}_COMPILER "${${name}_USUAL}")
     if(NOT ${name}_UNTRACED)
         list(APPEND MCV_SIMULATED ${name})
@@ -11,10 +12,6 @@ macro(mcv_processor name)
         list(APPEND MCV_WITH_ASSEMBLY ${name})
         set(${name}_FOLDER ${${name}_ASSEMBLY})
     endif()
-endmacro()
-
-macro(mcv_compiler processor name)
-    set(${processor}_${name}_COMMAND ${ARGN})
 endmacro()
 
 include(${CMAKE_CURRENT_LIST_DIR}/processors.cmake)

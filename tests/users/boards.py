@@ -3,10 +3,15 @@
 import os
 import shutil
 import subprocess
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
+
+sys.path.append(str(Path(__file__).resolve().parents[2] / "tools"))
+
+from generators.processors import boards as table
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAMS = ROOT / "tests/users/programs"
@@ -109,21 +114,26 @@ def with_fault(board: Board, library: list[Path], file: str, old: str, new: str)
     return others + board.compile([planted(source, old, new)])
 
 
+def described(row: table.Board, compiler: str, *link: Word, support: Iterable[str] = ()) -> Board:
+    """A board of the table, given more words for its linker and the sources of its runner."""
+    command = row.compilers["clang19" if compiler == "clang" else compiler]
+    linker = command if compiler == "gcc14" or not row.linker else row.linker
+    return Board(
+        table.words(command),
+        (*table.words(linker), *link),
+        table.words(row.emulator),
+        tuple(RUNNERS / source for source in support),
+        row.assembly or "none",
+    )
+
+
 def host(compiler: str) -> Board:
-    command = "gcc" if compiler == "gcc" else "clang-19"
-    return Board((command,), (command, "-Wl,--gc-sections"))
+    return described(table.HOST, compiler, "-Wl,--gc-sections")
 
 
 def avr(part: str, compiler: str) -> Board:
-    gcc = (os.environ["MCV_NEW_AVR_GCC"] if compiler == "gcc14" else "avr-gcc", f"-mmcu={part}")
-    clang = ("clang-19", "--target=avr", gcc[1], "-nostdlibinc", "-isystem/usr/lib/avr/include")
-    return Board(
-        clang if compiler == "clang" else gcc,
-        (*gcc, "-Wl,--gc-sections"),
-        (BUILD / "tests/users/run_avr", part),
-        (RUNNERS / "board_avr.c",),
-        "avr",
-    )
+    board = described(table.avr(part), compiler, "-Wl,--gc-sections", support=["board_avr.c"])
+    return replace(board, emulator=(BUILD / "tests/users/run_avr", part))
 
 
 def avr_without_multiplier(compiler: str) -> Board:
@@ -136,44 +146,17 @@ def avr_without_multiplier(compiler: str) -> Board:
 
 
 def cortex_m(core: str, compiler: str) -> Board:
-    gcc = ("arm-none-eabi-gcc", f"-mcpu=cortex-{core}", "-mthumb")
-    clang = [
-        "clang-19",
-        "--target=arm-none-eabi",
-        "-mfloat-abi=soft",
-        "-fshort-enums",
-        "-nostdlibinc",
-    ]
-    link = "-nostartfiles --specs=nano.specs --specs=rdimon.specs -Wl,--gc-sections,-z,noexecstack"
-    qemu = (
-        f"qemu-system-arm -machine {'microbit' if core == 'm0' else 'mps2-an386'} -display none "
-        "-monitor none -serial none -semihosting-config enable=on,target=native -kernel"
-    )
-    return Board(
-        gcc if compiler == "gcc" else (*clang, *gcc[1:], "-isystem/usr/lib/arm-none-eabi/include"),
-        (*gcc, *link.split(), f"-T{RUNNERS}/cortex_m.ld"),
-        tuple(qemu.split()),
-        (RUNNERS / "board_cortex_m.c",),
-        "armv7m",
-    )
-
-
-def cortex_a7() -> Board:
-    gcc = ("arm-none-eabi-gcc", "-mcpu=cortex-a7", "-mfpu=neon-vfpv4", "-mfloat-abi=hard")
-    return Board(gcc, (*gcc, "--specs=rdimon.specs", "-Wl,--gc-sections"), ("qemu-arm",))
+    row, script = table.cortex_m(f"cortex-{core}"), f"-T{RUNNERS}/cortex_m.ld"
+    link = (*table.words(table.SEMIHOSTED), "-Wl,--gc-sections,-z,noexecstack", script)
+    return described(row, compiler, *link, support=["board_cortex_m.c"])
 
 
 def msp430(width: int) -> Board:
-    folder = RUNNERS / "msp430"
-    base = 0x130 if width == 16 else 0x4C0
-    multiplier = (f"-DMCV_MSP430_MPY={width}", f"-DMCV_MSP430_MPY_BASE={base}")
-    return Board(
-        ("clang-19", "--target=msp430", "-ffreestanding", f"-I{folder}/include", *multiplier),
-        ("ld.lld-19", "--nmagic", "--gc-sections", f"-T{folder}/msp430.ld"),
-        (BUILD / "tests/users/run_msp430",),
-        (folder / "start.S", folder / "runtime.c"),
-        "msp430",
-    )
+    link = ("--gc-sections", f"-T{RUNNERS}/msp430/msp430.ld")
+    support = ["msp430/start.S", "msp430/runtime.c"]
+    board = described(table.msp430(width), "clang", *link, support=support)
+    compiler = (*board.compiler, f"-I{RUNNERS}/msp430/include")
+    return replace(board, compiler=compiler, emulator=(BUILD / "tests/users/run_msp430",))
 
 
 def board_named(name: str) -> Board:
@@ -184,7 +167,7 @@ def board_named(name: str) -> Board:
     if part.startswith("mpy"):
         return msp430(int(part[3:]))
     if part == "a7":
-        return cortex_a7()
+        return described(table.CORTEX_A7, compiler, "-Wl,--gc-sections")
     if part == "attiny167":
         return avr_without_multiplier(compiler)
     return avr(part, compiler) if part.startswith("at") else cortex_m(part, compiler)

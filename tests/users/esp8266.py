@@ -1,22 +1,24 @@
 """On the ESP8266, constants stay in flash, which the library reads only in aligned words."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from boards import (
     PROGRAMS,
     ROOT,
-    RUNNERS,
     Board,
     caught,
+    described,
     planted,
     require,
     run,
     symbols,
+    table,
     with_fault,
 )
 from builds import EVERY_TEST
 
-GCC = "xtensa-lx106-elf-gcc"
+LX106 = table.BOARDS["lx106"]
 FLASH = 0x10000000  # as word_reads.h has it
 ARDUINO = ("-DESP8266", "-DARDUINO_ARCH_ESP8266", "-D__ets__", "-mtext-section-literals")
 SECTION = ".text.mcv_flash."
@@ -27,17 +29,14 @@ SCRIPT = f"SECTIONS {{ .flash {FLASH} : {{ *({SECTION}*) }} }} INSERT AFTER .bss
 
 def esp8266(*flags: str) -> Board:
     Path("flash.ld").write_text(SCRIPT)
-    return Board(
-        (GCC, "-mlongcalls", "-ffreestanding", f"-include{PROGRAMS}/word_reads.h"),
-        (GCC, "-mlongcalls", "-nostdlib", "-Wl,--gc-sections,-T,flash.ld"),
-        ("qemu-xtensa", "-cpu", "lx106"),
-        (RUNNERS / "msp430/runtime.c",),
-        flags=flags,
-    )
+    link = ("-nostdlib", "-Wl,--gc-sections,-T,flash.ld")
+    board = described(LX106, "gcc", *link, support=["msp430/runtime.c"])
+    compiler = (*board.compiler, "-ffreestanding", f"-include{PROGRAMS}/word_reads.h")
+    return replace(board, compiler=compiler, flags=flags)
 
 
 def require_no_ram(objects: list[Path]) -> None:
-    rows = map(str.split, run("xtensa-lx106-elf-size", "-A", *objects).decode().splitlines())
+    rows = map(str.split, run(f"{LX106.binutils}size", "-A", *objects).decode().splitlines())
     sizes = [(row[0], int(row[1])) for row in rows if row and row[0].startswith(".")]
     in_ram = [
         name for name, size in sizes if size and name.startswith((".rodata", ".data", ".bss"))

@@ -1,5 +1,3 @@
-set(MCV_ARM_INCLUDE /usr/lib/arm-none-eabi/include CACHE PATH "The headers of newlib, for clang")
-
 mcv_builds(plain "gcc;clang19" default)
 mcv_builds(every "gcc;clang19" "default;c;small")
 set(row_m0 USUAL gcc-Os-default FULL ${plain} gcc-O0-default gcc-Os-small clang19-O2-small)
@@ -7,11 +5,7 @@ set(row_m3 USUAL gcc-Os-default FULL ${plain} SLOW umull umlal smull smlal)
 set(row_m4 ASSEMBLY armv7m USUAL gcc-Os-default gcc-Os-c gcc-O2-default gcc-Os-small
            FULL ${every} gcc-O0-default)
 foreach(core m0 m3 m4)
-    set(cpu -mcpu=cortex-${core} -mthumb)
-    mcv_processor(${core} ${row_${core}} SUFFIX .elf TOOLS arm-none-eabi-
-                  LINK arm-none-eabi-gcc ${cpu} -nostartfiles --specs=nano.specs -Wl,-e,0
-                       -Wl,-z,noexecstack -T${PROJECT_SOURCE_DIR}/tests/runners/cortex_m.ld)
-    mcv_compiler(${core} gcc arm-none-eabi-gcc ${cpu})
-    mcv_compiler(${core} clang19 clang-19 --target=arm-none-eabi ${cpu} -mfloat-abi=soft -fshort-enums
-                 -nostdlibinc -isystem ${MCV_ARM_INCLUDE})
+    mcv_processor(${core} ${row_${core}} SUFFIX .elf
+                  LINK -nostartfiles --specs=nano.specs -Wl,-e,0 -Wl,-z,noexecstack
+                       -T${PROJECT_SOURCE_DIR}/tests/runners/cortex_m.ld)
 endforeach()
