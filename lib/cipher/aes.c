@@ -4,7 +4,7 @@
 #define WORD_BYTES  4
 #define FIXED_BYTES 12 /* of a counter block */
 
-MCV_STACK_WIPE(mcv_wipe_aes_stack, MCV_GCM_DEPTH);
+MCV_STACK_WIPE(mcv_wipe_aes_stack, MCV_AES_DEPTH);
 
 /* word = SubWord of the word before it, turned left by 0 or 1 bytes. */
 static void substitute_previous(uint8_t *word, mcv_count turn)

@@ -49,17 +49,6 @@ void mcv_aes_encode_round_keys(mcv_aes *aes);
 void mcv_aes_sub_planes(mcv_limb plane[8]);
 #endif
 
-/* The stack that GCM's work takes over the built-in AES, its state aside. */
-#if !defined(__OPTIMIZE__)
-#define MCV_GCM_DEPTH MCV_DEPTH(0, 448, 768, 1536)
-#elif !defined(MCV_ASM_AES) || !defined(__OPTIMIZE_SIZE__)
-#define MCV_GCM_DEPTH (MCV_DEPTH(224, 240, 448, 1536) + MCV_UNROLLED_FRAMES)
-#elif defined(MCV_STRICT_CT)
-#define MCV_GCM_DEPTH MCV_DEPTH(96, 240, 448, 1536)
-#else
-#define MCV_GCM_DEPTH MCV_DEPTH(78, 240, 448, 1536)
-#endif
-
 /* Covers the calls of aes.h, and the streaming ones of gcm.h over the built-in AES. */
 void mcv_wipe_aes_stack(void);
 

@@ -8,9 +8,7 @@
  * wrong place. There these functions are left out, so that a call fails to link. */
 #if !(defined(__clang__) && MCV_AVR_LONG_PC)
 
-#if MCV_AES_RUN > MCV_GHASH_RUN
-#error "The hash must take a whole run of the cipher's at once."
-#endif
+MCV_STATIC_ASSERT(mcv_hash_takes_a_whole_run_of_the_cipher, MCV_AES_RUN <= MCV_GHASH_RUN);
 
 /* The tag has a legal length, and only encryption writes it. */
 typedef struct gcm_message {
@@ -33,7 +31,7 @@ typedef struct gcm_message {
 #define MESSAGE(out, in, phase)                                                                    \
     {out, (uint8_t *)tag, key, key_len, iv, iv_len, aad, aad_len, in, len, (uint8_t)tag_len, phase}
 
-static MCV_STACK_WIPE(wipe_message_stack, sizeof(mcv_gcm) + sizeof(mcv_aes) + MCV_GCM_DEPTH);
+static MCV_STACK_WIPE(wipe_message_stack, MCV_AES_GCM_DEPTH);
 
 static int allows_short_tag(size_t tag_len, size_t aad_len, size_t len)
 {

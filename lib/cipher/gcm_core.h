@@ -19,13 +19,9 @@ enum { MCV_GCM_AAD = MCV_LIVE, MCV_GCM_ENCRYPTING, MCV_GCM_DECRYPTING };
 
 /* Whether a size_t is within a limit, and its bits from 32 up. Small cores are spared all 64-bit
  * arithmetic. */
-#if SIZE_MAX > 0xffffffffU
-#define MCV_GCM_WITHIN(limit, len) ((len) <= (limit))
-#define MCV_GCM_HIGH_WORD(len)     ((uint32_t)((len) >> 32))
-#else
-#define MCV_GCM_WITHIN(limit, len) 1
-#define MCV_GCM_HIGH_WORD(len)     0U
-#endif
+#define MCV_GCM_HIGH_WORD(len) ((uint32_t)((len) >> 8 >> 8 >> 8 >> 8)) /* a size_t may have 16 */
+#define MCV_GCM_WITHIN(limit, len)                                                                 \
+    (sizeof(size_t) <= 4 || (len) < (size_t)((limit) + 1 < SIZE_MAX ? (limit) + 1 : SIZE_MAX))
 
 static inline int mcv_gcm_is_iv_length(size_t len)
 {

@@ -2,19 +2,11 @@
 #include "../port/piece.h"
 #include "ghash_core.h"
 
-#if defined(MCV_ASM_GHASH) && defined(__OPTIMIZE__)
-static MCV_STACK_WIPE(wipe_ghash_stack, MCV_DEPTH(60, 152, 192, 0));
-#else
-static MCV_STACK_WIPE(wipe_ghash_stack, MCV_DEPTH(200, 288, 448, 1024) + MCV_UNROLLED_FRAMES);
-#endif
+static MCV_STACK_WIPE(wipe_ghash_stack, MCV_GHASH_DEPTH);
 
 /* A wipe is a twentieth of a short hash, so it is left out where secrets stay in registers: in the
  * assembly that takes a key, and on AVR, which pads no frame, in a copy of the sum. */
-#ifdef MCV_ASM_GHASH
-#define KEY_NEEDS_NO_WIPE 1
-#else
-#define KEY_NEEDS_NO_WIPE 0
-#endif
+#define KEY_NEEDS_NO_WIPE  (MCV_ASM_AVR || MCV_ASM_MSP430 || MCV_ASM_ARMV7M)
 #define COPY_NEEDS_NO_WIPE (MCV_ASM_AVR && MCV_KNOWN_FRAMES)
 
 /* Copies as much as fits into g->block, and returns how much that is. The count of a full block is

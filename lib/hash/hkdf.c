@@ -13,7 +13,7 @@ typedef struct expansion {
     size_t info_len;
 } expansion;
 
-static MCV_STACK_WIPE(wipe_hkdf_stack, MCV_DEPTH(464, 640, 896, 2048));
+static MCV_STACK_WIPE(wipe_hkdf_stack, MCV_HKDF_DEPTH);
 
 /* Past its head, the output must leave the info alone. */
 static int lengths_are_legal(const uint8_t *out, size_t len, const uint8_t *info, size_t info_len)

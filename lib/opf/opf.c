@@ -15,7 +15,7 @@ typedef struct opf_call {
     opf_step step;
 } opf_call;
 
-static MCV_STACK_WIPE(wipe_opf_stack, MCV_DEPTH(160, 448, 768, 1536));
+static MCV_STACK_WIPE(wipe_opf_stack, MCV_OPF_DEPTH);
 
 /* All of MCV_OPF_SPACE but its first unit, for elements of that many bytes. The barrier keeps
  * the compiler from calling its multiply routine for the factor of 6. */
@@ -46,12 +46,6 @@ static mcv_status run_and_wipe(mcv_opf *f, void *r, const void *a, const void *b
     (mcv_opf_is_dead(f) ? MCV_ERR_STATE : (step(f, r, a, b), MCV_OK))
 #else
 #define RUN_KERNEL run_and_wipe
-#endif
-
-#ifdef MCV_ASM_OPF_INVERSE
-#define RUN_INVERSION RUN_KERNEL
-#else
-#define RUN_INVERSION run_and_wipe
 #endif
 
 mcv_status mcv_opf_init(mcv_opf *f, size_t size, uint32_t u, size_t bits)
@@ -215,7 +209,13 @@ mcv_status mcv_opf_to_bytes(mcv_opf *f, uint8_t *out, const mcv_opf_word *a)
     return run_and_wipe(f, out, a, NULL, to_bytes_step);
 }
 
-#ifndef MCV_ASM_OPF_INVERSE
+#ifdef MCV_ASM_OPF_INVERSE
+
+#define RUN_INVERSION RUN_KERNEL
+
+#else
+
+#define RUN_INVERSION run_and_wipe
 
 /* From x R to x / R, whose inverse as an integer is R / x. The division steps do not show whether
  * there is one, so r keeps x, and the result stands only if its product with x is 1. */

@@ -60,7 +60,7 @@ mcv_status mcv_run_secret(mcv_secret_work work, void *arguments, mcv_stack_wipe 
 
 #endif
 
-MCV_STACK_WIPE(mcv_wipe_hash_stack, MCV_DEPTH(400, 512, 768, 2048));
+MCV_STACK_WIPE(mcv_wipe_hash_stack, MCV_HASH_DEPTH);
 
 #ifdef MCV_SMALL
 MCV_STACK_WIPE(mcv_wipe_fixed_base_stack, MCV_DEPTH(634, 928, 1152, 4096) + MCV_DEEPER_FRAMES);

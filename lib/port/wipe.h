@@ -20,21 +20,23 @@ mcv_status mcv_run_secret(mcv_secret_work work, void *arguments, mcv_stack_wipe 
 
 /* Zeroes an array of `count` words. Unoptimized, a loop variable would lie in the frame beside
  * padding that nothing writes, so there the first word counts. */
-#if defined(__OPTIMIZE__) && !defined(MCV_SMALL)
+#ifdef __OPTIMIZE__
 #define MCV_ZERO_WORDS(words, count)                                                               \
-    for (size_t odd = 0; odd != (count) % 4; odd++) {                                              \
-        (words)[odd] = 0;                                                                          \
-    }                                                                                              \
-    for (volatile size_t *word = (words) + (count) % 4; word != (words) + (count); word += 4) {    \
-        word[0] = 0;                                                                               \
-        word[1] = 0;                                                                               \
-        word[2] = 0;                                                                               \
-        word[3] = 0;                                                                               \
-    }
-#elif defined(__OPTIMIZE__)
-#define MCV_ZERO_WORDS(words, count)                                                               \
-    for (size_t left = (count); left != 0;) {                                                      \
-        (words)[--left] = 0;                                                                       \
+    if (MCV_IS_SMALL) {                                                                            \
+        for (size_t left = (count); left != 0;) {                                                  \
+            (words)[--left] = 0;                                                                   \
+        }                                                                                          \
+    } else {                                                                                       \
+        for (size_t odd = 0; odd != (count) % 4; odd++) {                                          \
+            (words)[odd] = 0;                                                                      \
+        }                                                                                          \
+        for (volatile size_t *word = (words) + (count) % 4; word != (words) + (count);             \
+             word += 4) {                                                                          \
+            word[0] = 0;                                                                           \
+            word[1] = 0;                                                                           \
+            word[2] = 0;                                                                           \
+            word[3] = 0;                                                                           \
+        }                                                                                          \
     }
 #else
 #define MCV_ZERO_WORDS(words, count)                                                               \
@@ -52,7 +54,10 @@ mcv_status mcv_run_secret(mcv_secret_work work, void *arguments, mcv_stack_wipe 
 #endif
 
 /* Defines `name` as an mcv_stack_wipe for work of that depth. It calls nothing: registers may still
- * hold secrets, and a callee could save them past the end. */
+ * hold secrets, and a callee could save them past the end.
+ *
+ * The depth is a macro of this wipe's own, MCV_<something>_DEPTH. tools/depths finds both names
+ * here, and defines the macro. */
 #define MCV_STACK_WIPE(name, depth)                                                                \
     MCV_NEVER_MERGED void name(void)                                                               \
     {                                                                                              \

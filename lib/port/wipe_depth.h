@@ -1,13 +1,20 @@
-/* How much stack to wipe. That sets the library's stack use, so it is tight in the builds whose
- * frames the tests have seen, and every other build gets a margin.
+/* How much stack to wipe, which sets the library's use of stack.
+ *
+ * What is measured. tools/depths finds how deep the work under each wipe goes in every build that
+ * the checks make. It sorts builds into classes, by what the preprocessor can tell of them, and
+ * writes each class's greatest depth to wipe_depths.h. To that it adds some slack for the builds
+ * that look the same from here but that nobody made, such as a program under LTO.
+ *
+ * What is margin. The rules of this file add more where a build is visibly unlike the measured
+ * ones. They are estimates.
  *
  * A function with a large frame is MCV_NOINLINE. Link-time optimization would otherwise add that
- * frame to its caller's, and the depth would fall short.
+ * frame to its caller's, where it would lie above the other callees too.
  */
 #ifndef MCV_WIPE_DEPTH_H
 #define MCV_WIPE_DEPTH_H
 
-#include "port.h"
+#include "../generated/wipe_depths.h"
 
 /* Picks the bytes of stack that some work takes under GCC or clang. The checks of stack residue
  * fail if one is too small. */
@@ -30,21 +37,14 @@
 #define MCV_DEEPER_FRAMES (MCV_DEPTH(96, 192, 256, 0))
 #endif
 
-/* Optimizing for speed, a compiler unrolls the C of GHASH and of Ted127's field, and spills much of
- * what it has unrolled. Only GCC and clang say how they optimize. */
-#if MCV_GNU_C && (defined(__OPTIMIZE_SIZE__) || !defined(__OPTIMIZE__) || MCV_ASM_ARMV7M)
-#define MCV_UNROLLED_FRAMES 0
-#else
-#define MCV_UNROLLED_FRAMES (MCV_DEPTH(0, 0, 448, 0))
-#endif
-
 /* Whether the tests have seen frames like this build's. Another compiler may merge frames that
- * MCV_NOINLINE keeps apart, a stack protector pads them, and vector registers are spilled whole. */
-#if !MCV_GNU_C || defined(__SSP__) || defined(__SSP_STRONG__) || defined(__SSP_ALL__)
-#define MCV_KNOWN_FRAMES 0
-#elif defined(__AVR__) || defined(__MSP430__)
-#define MCV_KNOWN_FRAMES 1
-#elif defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M' && !defined(__ARM_FEATURE_MVE)
+ * MCV_NOINLINE keeps apart, a stack protector pads them, and vector registers are spilled whole.
+ * RISC-V aligns a frame to 16 bytes, so only a wipe that saves no register is free of padding. */
+#if MCV_GNU_C && !defined(__SSP__) && !defined(__SSP_STRONG__) && !defined(__SSP_ALL__) &&         \
+    (defined(__AVR__) || defined(__MSP430__) ||                                                    \
+     (defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M' && !defined(__ARM_FEATURE_MVE)) ||  \
+     (defined(__riscv) && __riscv_xlen == 32 && !defined(__riscv_vector) &&                        \
+      !defined(__clang__) && defined(__OPTIMIZE__)))
 #define MCV_KNOWN_FRAMES 1
 #else
 #define MCV_KNOWN_FRAMES 0
@@ -62,10 +62,12 @@
 #define MCV_LINKER_BYTES 0
 #endif
 
-#if MCV_KNOWN_FRAMES
-#define MCV_WIPED_BYTES(depth) ((depth) + MCV_LINKER_BYTES)
-#else
-#define MCV_WIPED_BYTES(depth) ((depth) + (depth) / 4 + 4 * MCV_FRAME_GAP_BYTES + MCV_LINKER_BYTES)
-#endif
+/* A quarter more and some words: a few for another compiler's saved registers or a hook's, and many
+ * where frames are unknown. It goes by 16 bytes, which keeps a wipe's frame aligned. */
+#define MCV_MARGIN(depth, words) ((size_t)(depth) / 64 * 16 + (words) * sizeof(size_t))
+
+#define MCV_WIPED_BYTES(depth)                                                                     \
+    ((depth) + MCV_LINKER_BYTES +                                                                  \
+     (MCV_KNOWN_FRAMES ? !MCV_IS_MEASURED * MCV_MARGIN(depth, 8) : MCV_MARGIN(depth, 64)))
 
 #endif

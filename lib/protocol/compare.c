@@ -9,7 +9,7 @@ typedef struct comparison {
     size_t len;
 } comparison;
 
-static MCV_STACK_WIPE(wipe_compare_stack, MCV_DEPTH(24, 64, 128, 256));
+static MCV_STACK_WIPE(wipe_compare_stack, MCV_COMPARE_DEPTH);
 
 static mcv_status compare_bytes(void *arguments)
 {

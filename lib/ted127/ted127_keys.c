@@ -10,15 +10,11 @@
 #define KEY_BYTES         MCV_TED127_PRIVATE_KEY_BYTES
 #define COORDINATES_BYTES 64
 
-#define VARIABLE_BASE_DEPTH (MCV_DEPTH(1264, 1440, 1728, 4096) + MCV_UNROLLED_FRAMES)
-#ifdef MCV_SMALL
-#define FIXED_BASE_DEPTH VARIABLE_BASE_DEPTH
-#else
-#define FIXED_BASE_DEPTH (MCV_DEPTH(720, 896, 1200, 4096) + MCV_UNROLLED_FRAMES)
-#endif
+static MCV_STACK_WIPE(wipe_variable_base, MCV_TED127_VARIABLE_DEPTH);
+static MCV_STACK_WIPE(wipe_fixed_base, MCV_TED127_FIXED_DEPTH);
 
-static MCV_STACK_WIPE(wipe_variable_base, VARIABLE_BASE_DEPTH);
-static MCV_STACK_WIPE(wipe_fixed_base, FIXED_BASE_DEPTH);
+/* MCV_SMALL has no table of G, and multiplies it like any other point. */
+#define WIPE_FOR_G (MCV_IS_SMALL ? wipe_variable_base : wipe_fixed_base)
 
 /* out = k times a point, or times G. */
 typedef struct ted127_call {
@@ -42,7 +38,7 @@ static mcv_status derive_ted127_key(void *arguments)
 mcv_status mcv_ted127_public_key(uint8_t pub[32], const uint8_t priv[32])
 {
     ted127_call call = {pub, priv, NULL};
-    return mcv_run_secret(derive_ted127_key, &call, wipe_fixed_base);
+    return mcv_run_secret(derive_ted127_key, &call, WIPE_FOR_G);
 }
 
 /* The seed is call->k. A dead one gives the private key 0. */
@@ -59,7 +55,7 @@ mcv_status mcv_ted127_keygen(uint8_t priv[32], uint8_t pub[32], const uint8_t se
 {
     ted127_call call = {priv, seed, NULL};
 
-    mcv_status status = mcv_run_secret(take_ted127_seed, &call, wipe_fixed_base);
+    mcv_status status = mcv_run_secret(take_ted127_seed, &call, WIPE_FOR_G);
     if (status == MCV_OK) {
         status = mcv_ted127_public_key(pub, priv);
     }

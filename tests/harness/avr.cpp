@@ -74,6 +74,21 @@ public:
         set_word(core->flash + site, dropped ? mutant : original);
     }
 
+    uint32_t return_place() const override
+    {
+        uint32_t words = 0;
+        for (size_t i = 1; i <= core->address_size; i++) {
+            words = words << 8 | core->data[stack_pointer() + i];
+        }
+        return 2 * words;
+    }
+
+    void skip_function() override
+    {
+        core->pc = return_place();
+        set_word(core->data + R_SPL, stack_pointer() + core->address_size);
+    }
+
 private:
     static uint16_t word(const uint8_t *bytes) { return bytes[0] | bytes[1] << 8; }
 
@@ -135,13 +150,19 @@ private:
     void run(uint32_t entry)
     {
         const uint64_t start = core->cycle;
-        uint16_t lowest = stack_pointer();
+        uint16_t sp = stack_pointer(); // when it was last whole
+        uint16_t lowest = sp;
         bool sp_is_half_written = false;
         for (core->pc = entry; core->pc != return_address();) {
-            const uint16_t op = opcode(core->pc);
+            const uint32_t pc = core->pc;
+            const uint16_t op = opcode(pc);
             const uint32_t address = checked_address(op);
             if (observer) {
-                observer({core->pc, address, core->sreg[S_C] != 0, core->cycle - start});
+                observer({pc, address, core->sreg[S_C] != 0, core->cycle - start, sp});
+            }
+            if (core->pc != pc) { // the observer skipped a function
+                sp = stack_pointer();
+                continue;
             }
             if (avr_run(core) != cpu_Running || core->cycle - start > CYCLE_LIMIT) {
                 core->state = cpu_Running;
@@ -149,7 +170,8 @@ private:
             }
             sp_is_half_written ^= avr_instruction::writes_half_of_sp(op);
             if (!sp_is_half_written) {
-                lowest = std::min(lowest, stack_pointer());
+                sp = stack_pointer();
+                lowest = std::min(lowest, sp);
             }
         }
         cost = {core->cycle - start + call_cycles(), memory.stack_end - 1 - lowest};

@@ -53,6 +53,15 @@ public:
         dropped_site = dropped ? site : NOWHERE;
     }
 
+    uint32_t return_place() const override { return read(UC_ARM_REG_LR) & ~THUMB; }
+
+    void skip_function() override
+    {
+        static const ThumbInstruction leave(0x4770, 0); // BX LR
+        last = &leave;
+        write(UC_ARM_REG_PC, read(UC_ARM_REG_LR));
+    }
+
 private:
     const ThumbInstruction &instruction(uint32_t address) const { return decoded[address / 2]; }
 
@@ -134,7 +143,7 @@ private:
         }
         arrive_at(next);
         if (observer) {
-            observer({pc, 0, carry_into(*last), timing.cycles()});
+            observer({pc, 0, carry_into(*last), timing.cycles(), sp});
         }
         if (pc == dropped_site) {
             clear_carry_into(*last);
@@ -163,7 +172,7 @@ private:
             stop("touches memory outside its buffers and stack");
         }
         if (observer) {
-            observer({pc, address, false, timing.cycles()});
+            observer({pc, address, false, timing.cycles(), sp});
         }
     }
 

@@ -17,6 +17,7 @@ public:
         uint32_t address; // of the data that it reads or writes, or 0
         bool carry;       // known only to a KernelMachine
         uint64_t cycle;   // since the call began
+        uint32_t sp;
     };
 
     // About the last call, its call instruction and return address included. The cycles of a
@@ -28,6 +29,11 @@ public:
 
     void set_placement(uint8_t offset) override { placement = offset; }
     Bytes dead_stack() const override { return memory.stack(cost.stack_bytes); }
+
+    // For an observer that sees the first instruction of a function: where that will return to,
+    // and a way to return there at once, with nothing done.
+    virtual uint32_t return_place() const = 0;
+    virtual void skip_function() = 0;
 
     const ElfImage image;
     std::function<void(const Step &)> observer;

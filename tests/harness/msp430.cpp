@@ -69,6 +69,18 @@ public:
 
     void drop_carry(uint32_t site, bool dropped) override { dropped_carry = dropped ? site : 0; }
 
+    uint32_t return_place() const override
+    {
+        const uint16_t sp = core.r[Msp430Core::SP];
+        return place(core.memory[sp] | core.memory[sp + 1] << 8);
+    }
+
+    void skip_function() override
+    {
+        core.r[Msp430Core::PC] = static_cast<uint16_t>(return_place());
+        core.r[Msp430Core::SP] += 2;
+    }
+
 private:
     // What the instruction does to registers that point at constant addresses. Others hold 0.
     void follow_pointers(std::array<uint16_t, 16> &pointers, uint16_t at) const
@@ -91,8 +103,11 @@ private:
 
     bool has_flag(Msp430Core::Flag flag) const { return (core.r[Msp430Core::SR] & flag) != 0; }
 
-    // The program counter, as the image's symbols have it.
-    uint32_t place() const { return pc < shared_code ? pc + core.code_space - CODE_SPACE : pc; }
+    // An address of code, as the image's symbols have it.
+    uint32_t place(uint16_t at) const
+    {
+        return at < shared_code ? at + core.code_space - CODE_SPACE : at;
+    }
 
     void touch(uint16_t address, unsigned size, bool is_write) const
     {
@@ -103,7 +118,7 @@ private:
             throw std::runtime_error("touches memory outside its buffers and stack");
         }
         if (observer) {
-            observer({place(), address, carry_before, core.cycles - start});
+            observer({place(pc), address, carry_before, core.cycles - start, sp_before});
         }
     }
 
@@ -121,7 +136,10 @@ private:
         sp_before = core.r[Msp430Core::SP];
         if (observer) {
             carry_before = sumext != nullptr ? *sumext != 0 : has_flag(Msp430Core::CARRY);
-            observer({place(), 0, carry_before, core.cycles - start});
+            observer({place(pc), 0, carry_before, core.cycles - start, sp_before});
+        }
+        if (core.r[Msp430Core::PC] != pc) { // the observer skipped a function
+            return;
         }
         core.step();
         if (timer_period != 0 && core.cycles >= next_tick && core.interrupt(timer_handler)) {
@@ -172,7 +190,7 @@ private:
         try {
             run(entry);
         } catch (const std::runtime_error &error) {
-            throw Failure(image.locate(place()) + " " + error.what());
+            throw Failure(image.locate(place(pc)) + " " + error.what());
         }
         for (unsigned r = 4; r <= 10; r++) {
             require_saved(function, r, 0x5a00 + r, core.r[r]);

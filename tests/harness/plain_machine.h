@@ -9,6 +9,9 @@
 
 class PlainMachine : public Machine
 {
+public:
+    uint32_t return_place() const override { return read(convention.link); }
+
 protected:
     // The calling convention, in numbers of registers.
     struct Convention {
@@ -48,7 +51,7 @@ protected:
     void show(uint32_t value) const
     {
         if (observer) {
-            observer({pc, value, false, cost.cycles});
+            observer({pc, value, false, cost.cycles, sp});
         }
     }
 

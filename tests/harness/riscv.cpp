@@ -69,6 +69,8 @@ public:
         core.report_to<&RiscV::check_and_step, &RiscV::touch>(this);
     }
 
+    void skip_function() override { core.write(UC_RISCV_REG_PC, return_place()); }
+
 private:
     static Convention convention_of(bool is_embedded)
     {

@@ -61,10 +61,15 @@ private:
     uint32_t read(unsigned r) const override { return a.at(r); }
     void write(unsigned r, uint32_t value) override { a.at(r) = value; }
 
+    void skip_function() override { next = return_place(); }
+
     void run(uint32_t entry) override
     {
         for (next = entry; next != chip32::RETURN_ADDRESS;) {
             step(here = next);
+            if (next != here) { // the observer skipped a function
+                continue;
+            }
             const Instruction i(chip.fetch(here, 4));
             next += i.op0 < 8 ? 3 : 2;
             execute(i);

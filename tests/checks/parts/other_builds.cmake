@@ -84,7 +84,7 @@ foreach(kind 16 32 unknown)
              COMMAND ${comparisons} ${drop_in}/motecurve.c clang-22 -fPIC -O3 ${options_${kind}})
 endforeach()
 
-plant_in_unit(unrolled-frames "s/ + MCV_UNROLLED_FRAMES//")
+plant_in_unit(unrolled-frames "s/ghash_stack, MCV_GHASH_DEPTH/ghash_stack, 448/")
 other_image(planted-${fault} m4-clang19-O3-whole-c ${unit})
 add_dependencies(planted-${fault} unit-${fault})
 caught(traces "mcv_gf128_mul leaves a secret in the stack" ${image} 3 mcv_gf128_mul)

@@ -1,0 +1,87 @@
+# The depths of the stack wipes. Every build of the whole library is measured and checked, so the
+# list is made last, when the other parts have defined theirs.
+add_executable(depths depths.cpp)
+mcv_use_harness(depths)
+target_link_options(depths PRIVATE -Wl,--export-dynamic-symbol=__wrap_mcv_run_secret)
+
+set(depths_script ${MCV_PYTHON} ${PROJECT_SOURCE_DIR}/tools/scripts/depths.py ${PROJECT_BINARY_DIR})
+set(depths_list ${PROJECT_BINARY_DIR}/depths.txt)
+
+# Adds the image `name` to the list, as a build of the kind `base`. A line has those two
+# names, the target that makes the file, the file, and the command that compiles the library.
+function(list_for_depths name base)
+    get_target_property(processor ${name} PROCESSOR)
+    set(target ${name})
+    if(processor STREQUAL "host") # see depths.cpp
+        set(target depths-${name})
+        get_target_property(objects ${name} OBJECTS)
+        get_target_property(link ${base} LINK)
+        mcv_link(${target} host "${link};-Wl,--wrap=mcv_run_secret" "${objects}")
+        add_dependencies(${target} ${name})
+    endif()
+    get_target_property(path ${target} PATH)
+    get_target_property(compile ${base} COMPILE)
+    file(APPEND ${depths_list} "${name};${base};${target};${path};${compile}\n")
+endfunction()
+
+# Builds that only this check needs. The preprocessor cannot tell them from those with budgets, so
+# they share their depths. other_builds.cmake explains the names.
+function(add_lookalikes)
+    foreach(build avr-gcc-O3-whole avr-gcc-Og-whole avr-gcc-Og-whole-small msp430-clang19-O3-default
+                  m4-gcc-O3-lto m4-gcc-Og-whole m4-gcc-Os-whole-small m0-gcc-O3-lto m0-gcc-Og-whole
+                  rv32imc-gcc-O3-whole rv32imc-gcc-Og-whole rv32imc-gcc-Os-whole-small
+                  rv32imc-gcc-O0-whole m4-clang19-O0-whole-c)
+        other_image(${build} ${build} ${drop_in}/motecurve.c)
+    endforeach()
+endfunction()
+
+function(add_depth_tests)
+    if(MCV_FULL_TESTS)
+        add_lookalikes()
+    endif()
+    file(WRITE ${depths_list} "")
+    set(measurable host ${MCV_SIMULATED})
+    get_directory_property(targets BUILDSYSTEM_TARGETS)
+    list(FILTER targets EXCLUDE REGEX "^(planted|coverage)-")
+    foreach(name IN LISTS targets)
+        foreach(property PROCESSOR OBJECTS COMPILE)
+            get_target_property(${property} ${name} ${property})
+        endforeach()
+        if(COMPILE AND OBJECTS MATCHES "/${name}/probe\\.c\\.o" AND PROCESSOR IN_LIST measurable)
+            list_for_depths(${name} ${name})
+            add_test(NAME depths.${name} COMMAND ${depths_script} --check --only ^${name}$)
+        endif()
+    endforeach()
+    mcv_size(--check-header "--check-header;--complete")
+    add_test(NAME depths.header COMMAND ${depths_script} ${sized})
+
+    # Work that has outgrown its wipe, work that no longer needs it, and a depth set by hand.
+    set(state "    mcv_sha256_state s;\n")
+    set(deeper "${state}    volatile char deep[128 * sizeof(size_t) * sizeof(size_t)];\n    deep[0] = 0;\n")
+    set(hash lib/hash/sha256.c)
+    plant_in_depth(deeper-avr ${avr} ${hash} "${state}" "${deeper}" "mcv_sha256 goes .* but .* wipes")
+    plant_in_depth(deeper-host host-32 ${hash} "${state}" "${deeper}" "mcv_sha256 goes .* but .* wipes")
+    plant_in_depth(shallower ${avr} lib/cipher/aes_gcm.c "    mcv_aes aes;" "    static mcv_aes aes;"
+                   "wipe_message_stack is stale")
+    plant_in_depth(padded ${avr} lib/hash/hkdf.c MCV_HKDF_DEPTH "MCV_HKDF_DEPTH + 200"
+                   "wipe_hkdf_stack is wasteful")
+
+    file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/planted_depths.h "#define MCV_HASH_DEPTH 400\n")
+    set(fault edited-header)
+    caught(depths_script "planted_depths.h is out of date" ${depths_script} --check-header
+           --header ${CMAKE_CURRENT_BINARY_DIR}/planted_depths.h)
+
+    # Skipping the calls that repeat must change no figure.
+    mcv_size(m4-gcc-O2-default "m4-gcc-O2-default;${avr};msp430-clang19-O2-default")
+    foreach(name IN LISTS sized)
+        add_test(NAME depths.unskipped.${name} COMMAND ${depths_script} --check --unskipped --only ^${name}$)
+    endforeach()
+endfunction()
+
+function(plant_in_depth name base file old new message)
+    plant(${name} ${base} ${file} "${old}" "${new}")
+    list_for_depths(planted-${name} ${base})
+    caught(depths_script "${message}" ${depths_script} --check --only ^planted-${name}$)
+endfunction()
+
+cmake_language(DEFER CALL add_depth_tests)
