@@ -4,6 +4,7 @@
  * bits of each, so a limb of 32 bits has lanes for two blocks. The byte in row r and column c of a
  * lane is at bit LANES (4 r + c) + lane. A round key keeps 16 bits a plane at either width.
  */
+#include "../bignum/little_endian.h"
 #include "aes_core.h"
 
 #ifndef MCV_ASM_AES
@@ -26,71 +27,51 @@
         (high) ^= (mcv_limb)(difference << (distance));                                            \
     } while (0)
 
-/* put_block and get_block move a block to and from a state that is transposed. widen_key spreads a
- * plane of a round key over every lane, and narrow_key takes one from the first. */
-#if LANES == 1
+#define ODD_ROWS_IN_PAIRS ((mcv_limb)(LANES == 1 ? 0x5050U : 0x33003300U))
+#define ROWS_ACROSS_PAIRS ((mcv_limb)(LANES == 1 ? 0x1320U : 0x030f0c00U))
 
-#define ODD_ROWS_IN_PAIRS 0x5050U
-#define ROWS_ACROSS_PAIRS 0x1320U
-
-static void put_block(mcv_limb p[PLANES], const uint8_t block[16])
-{
-    for (mcv_count c = 0; c < 4; c++, block += 4) {
-        p[c] = (mcv_limb)(block[0] | (unsigned)block[2] << 8);
-        p[c + 4] = (mcv_limb)(block[1] | (unsigned)block[3] << 8);
-    }
-}
-
-static void get_block(uint8_t block[16], const mcv_limb p[PLANES])
-{
-    for (mcv_count c = 0; c < 4; c++) {
-        *block++ = (uint8_t)p[c];
-        *block++ = (uint8_t)p[c + 4];
-        *block++ = (uint8_t)(p[c] >> 8);
-        *block++ = (uint8_t)(p[c + 4] >> 8);
-    }
-}
-
-#define widen_key(plane)  (plane)
-#define narrow_key(plane) (plane)
-
-#else
-
-#define ODD_ROWS_IN_PAIRS 0x33003300U
-#define ROWS_ACROSS_PAIRS 0x030f0c00U
-
-/* The second lane is at p + 1. */
+/* These two move a block to and from a state that is transposed. A second lane is at p + 1. */
 static void put_block(mcv_limb *p, const uint8_t block[16])
 {
     for (mcv_count c = 0; c < 4; c++, block += 4) {
-        p[(size_t)LANES * c] = block[0] | (mcv_limb)block[1] << 8 | (mcv_limb)block[2] << 16 |
-                               (mcv_limb)block[3] << 24;
+        if (LANES == 1) {
+            p[c] = (mcv_limb)(block[0] | (unsigned)block[2] << 8);
+            p[c + 4] = (mcv_limb)(block[1] | (unsigned)block[3] << 8);
+        } else {
+            p[(size_t)LANES * c] = mcv_limb_from_little_endian(block);
+        }
     }
 }
 
 static void get_block(uint8_t block[16], const mcv_limb *p)
 {
-    for (mcv_count c = 0; c < 4; c++) {
-        const mcv_limb column = p[(size_t)LANES * c];
-        *block++ = (uint8_t)column;
-        *block++ = (uint8_t)(column >> 8);
-        *block++ = (uint8_t)(column >> 16);
-        *block++ = (uint8_t)(column >> 24);
+    for (mcv_count c = 0; c < 4; c++, block += 4) {
+        if (LANES == 1) {
+            block[0] = (uint8_t)p[c];
+            block[1] = (uint8_t)p[c + 4];
+            block[2] = (uint8_t)(p[c] >> 8);
+            block[3] = (uint8_t)(p[c + 4] >> 8);
+        } else {
+            mcv_limb_to_little_endian(block, p[(size_t)LANES * c]);
+        }
     }
 }
 
+/* Spreads a plane of a round key over every lane. */
 static inline mcv_limb widen_key(mcv_limb plane)
 {
-    const mcv_limb first = mcv_barrier((plane | plane << 15) & IN_EVERY_BYTE(0x55));
-    return first | first << 1;
+    if (LANES == 1) {
+        return plane;
+    }
+    const mcv_limb first = mcv_barrier((mcv_limb)((plane | plane << 15) & IN_EVERY_BYTE(0x55)));
+    return (mcv_limb)(first | first << 1);
 }
 
+/* Takes one from the first lane. */
 static inline uint16_t narrow_key(mcv_limb plane)
 {
-    return (uint16_t)(plane | plane >> 15);
+    return (uint16_t)(LANES == 1 ? plane : plane | plane >> 15);
 }
-
-#endif
 
 /* Transposes the lowest bytes of the planes as a matrix of 8 by 8 bits, and the others likewise. */
 static void transpose(mcv_limb p[PLANES])
