@@ -114,7 +114,7 @@ END mcv_opf_rolled_mul_small
 /* Products. ----------------------------------------------------------------------------------- */
 
 /* The whole product t is formed in the scratch space by rows. Stack: 32 bytes, and for long
- * products 16 more and what mcv_opf_yield takes. They leave r9 alone, for that call. */
+ * products 16 more and what mcv_yield takes. They leave r9 alone, for that call. */
 
 #define t      r0
 #define digit  r8
@@ -142,7 +142,7 @@ END mcv_opf_rolled_mul_small
     movs  x, #0
     mov   y, x
     mov   digit, x
-    bl    mcv_opf_yield
+    bl    mcv_yield
     pop   {r0-r3}
 3:
 .endm

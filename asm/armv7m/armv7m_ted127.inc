@@ -296,7 +296,7 @@ FUNCTION mcv_ted_comb
 
 2:  str   r3, TED_COLUMN
     ldr   r9, TED_CALLERS_R9
-    bl    mcv_ted_yield
+    bl    mcv_yield
     bl    ted_bare_double
     ldr   r2, TED_COLUMN
     ldr   r1, TED_TABLE

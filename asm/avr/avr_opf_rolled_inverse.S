@@ -171,7 +171,7 @@ FUNCTION mcv_opf_rolled_invert
     FAR_CALL mcv_inverse_batch
     std  Y+SCRATCH, r24
     std  Y+SCRATCH+1, r25
-    FAR_CALL mcv_opf_yield
+    FAR_CALL mcv_yield
     cp   length0, longest0
     cpc  length1, longest1
     adc  length0, r1

@@ -7,7 +7,7 @@
  * slides the window by a byte. Four steps bring each value back to the register it started in.
  *
  * X walks a, Y walks b and Z walks t. A pass ends when the low byte of its pointer equals `end`.
- * Stack: 21 bytes, and in a long field two calls and what mcv_opf_yield takes.
+ * Stack: 21 bytes, and in a long field two calls and what mcv_yield takes.
  */
 #include "avr.inc"
 
@@ -147,7 +147,7 @@
     adiw ZL, 4
 .endm
 
-/* Calls mcv_opf_yield, keeping the pointers and r15 to r17. It may save other registers in the
+/* Calls mcv_yield, keeping the pointers and r15 to r17. It may save other registers in the
  * stack, so they are cleared of secrets. */
 SUBROUTINE opf_yield_between_rows, mcv_opf_rolled
     movw r2, XL
@@ -157,7 +157,7 @@ SUBROUTINE opf_yield_between_rows, mcv_opf_rolled
     movw \pair, r0
     .endr
     clr  a_byte
-    FAR_CALL mcv_opf_yield
+    FAR_CALL mcv_yield
     movw XL, r2
     movw ZL, r4
     ret

@@ -3,7 +3,7 @@
  *
  * The whole product t is formed in the scratch space by rows, each a number times a digit of 32
  * bits. A row has no bound on its length, so it claims the multiplier for a digit at a time.
- * Stack: 22 bytes, and what mcv_opf_yield takes.
+ * Stack: 22 bytes, and what mcv_yield takes.
  */
 #include "msp430.inc"
 
@@ -113,7 +113,7 @@ END opf_row
     cmp   #80, SIZE
     jlo   9f
     clr   next0
-    call  #mcv_opf_yield
+    call  #mcv_yield
 9:
 .endm
 

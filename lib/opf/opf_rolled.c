@@ -6,14 +6,7 @@
  */
 #include "opf_rolled.h"
 
-#ifdef MCV_ASM_OPF
-
-void mcv_opf_yield(void)
-{
-    MCV_YIELD();
-}
-
-#else
+#ifndef MCV_ASM_OPF
 
 #define TOP_SHIFT (MCV_LIMB_BITS - 16) /* where the top 16 bits lie in the top limb */
 

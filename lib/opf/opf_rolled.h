@@ -54,7 +54,4 @@ void mcv_opf_rolled_sqr(mcv_opf *f, mcv_limb *r, const mcv_limb *a);
  * space, which must be zero, as mcv_opf_init and every public function leave it. */
 void mcv_opf_rolled_invert(mcv_opf *f, mcv_limb *r, const mcv_limb *a);
 
-/* MCV_YIELD, for the long loops of the assembly to call. */
-void mcv_opf_yield(void);
-
 #endif

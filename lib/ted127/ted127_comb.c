@@ -30,14 +30,7 @@ MCV_NOINLINE void mcv_ted_recode(uint8_t *digits, const mcv_limb *signs, mcv_cou
     }
 }
 
-#if MCV_ASM_ARMV7M
-
-void mcv_ted_yield(void)
-{
-    MCV_YIELD();
-}
-
-#else
+#if !MCV_ASM_ARMV7M
 
 /* p = the entry, working. */
 static void start_at(mcv_limb *p, const mcv_limb *entry)

@@ -45,7 +45,4 @@ void mcv_ted_recode(uint8_t *digits, const mcv_limb *signs, mcv_count count, mcv
 void mcv_ted_comb(mcv_limb *p, const uint8_t *digits, const mcv_limb *table, mcv_count entries,
                   mcv_count count, mcv_count spacing);
 
-/* MCV_YIELD(), for that assembly. */
-void mcv_ted_yield(void);
-
 #endif

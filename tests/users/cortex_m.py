@@ -26,8 +26,8 @@ KERNELS = ROOT / "asm/armv7m"
 SHARED = KERNELS / "armv7m.inc"
 ALL_ASSEMBLY = sorted(ROOT.glob("asm/*/*.S"))
 
-# keeps_r9.c reaches the two hooks. The third is a jump from a kernel that has changed no register.
-CALLS_TO_C = {"mcv_ted_yield", "mcv_opf_yield", "mcv_opf_field_mul_small"}
+# keeps_r9.c reaches each call of the hook. The other is a jump from a kernel that has changed no register.
+CALLS_TO_C = {"mcv_yield", "mcv_opf_field_mul_small"}
 
 RESERVING_R9 = {
     "rwpi": ("clang", "-frwpi"),
@@ -105,7 +105,7 @@ def hook(compiler: str, *flags: str) -> None:
     relocations = run("llvm-objdump-19", "-r", *kernels).decode()
     callees = set(re.findall(r"R_ARM_THM_(?:CALL|JUMP\d+) +(\w+)", relocations))
     outside = callees - symbols(*kernels).keys()
-    require("mcv_ted_yield" in outside, "the build has no assembly")
+    require("mcv_yield" in outside, "the build has no assembly")
     require(outside <= CALLS_TO_C, f"nothing checks r9 at the calls to {outside - CALLS_TO_C}")
 
     def with_copy(name: str, copy: Path) -> list[Path]:

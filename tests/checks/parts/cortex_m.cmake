@@ -62,7 +62,7 @@ caught(traces "the branch differs at mcv_select\\+0x" ${image} 2 "mcv_ecdh on se
 # The run-time OPF products loop in assembly, and must call out to MCV_YIELD.
 mcv_image(m4-yield m4 gcc -Os -I${MCV_PROBES}/yield)
 add_test(NAME yield.m4 COMMAND yield ${image} 15000 opf_formula)
-plant(no-yield-m4 m4-yield asm/armv7m/armv7m_opf_rolled.S "    bl    mcv_opf_yield" "")
+plant(no-yield-m4 m4-yield asm/armv7m/armv7m_opf_rolled.S "    bl    mcv_yield" "")
 caught(yield "cycles without yielding" ${image} 15000 opf_formula)
 
 # The one kernel that only MCV_SMALL has.
