@@ -2,7 +2,7 @@
  *
  * The bytes of stack to wipe in each class of build. Beside each is the deepest that the work was
  * measured to go, and in which build; tests/checks/depths.csv has them all. The difference is slack:
- * an eighth and 8 bytes, or less where a budget of stack has no room for that.
+ * an eighth and 8 bytes, or less where a budget has no room for that.
  *
  * MCV_IS_MEASURED is 0 if the compiler is older or newer than all that the class has seen, or if
  * the build has hooks. lib/port/wipe_depth.h then adds a margin.
@@ -28,7 +28,7 @@
 
 /* avr-gcc-small */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 0, 0)
-#define MCV_AES_DEPTH                  82 /* 66 in avr-gcc-Os-small */
+#define MCV_AES_DEPTH                  78 /* 66 in avr-gcc-Os-small */
 #define MCV_AES_GCM_DEPTH             432 /* 415 in avr-gcc-Os-small */
 #define MCV_COMPARE_DEPTH               8 /* 0 in avr-gcc-Os-small */
 #define MCV_GHASH_DEPTH                60 /* 47 in avr-gcc-Os-small */
@@ -39,14 +39,29 @@
 #define MCV_TED127_VARIABLE_DEPTH    1230 /* 1086 in avr-gcc14-Os-small */
 
 #elif MCV_GNU_C && !defined(__clang__) && defined(__OPTIMIZE__) && MCV_ASM_AVR && !MCV_AVR_LONG_PC \
-    && !MCV_IS_SMALL
+    && !MCV_IS_SMALL && defined(MCV_STRICT_CT)
+
+/* avr-gcc-strict */
+#define MCV_IS_MEASURED              MCV_IS_AMONG(5, 5, 0, 0)
+#define MCV_AES_DEPTH                  90 /* 77 in avr-gcc-Os-strict */
+#define MCV_AES_GCM_DEPTH             434 /* 418 in avr-gcc-Os-strict */
+#define MCV_COMPARE_DEPTH               8 /* 0 in avr-gcc-Os-strict */
+#define MCV_GHASH_DEPTH                62 /* 48 in avr-gcc-Os-strict */
+#define MCV_HASH_DEPTH                368 /* 320 in avr-gcc-Os-strict */
+#define MCV_HKDF_DEPTH                472 /* 413 in avr-gcc-Os-strict */
+#define MCV_OPF_DEPTH                  48 /* 35 in avr-gcc-Os-strict */
+#define MCV_TED127_FIXED_DEPTH        546 /* 479 in avr-gcc-Os-strict */
+#define MCV_TED127_VARIABLE_DEPTH    1174 /* 1036 in avr-gcc-Os-strict */
+
+#elif MCV_GNU_C && !defined(__clang__) && defined(__OPTIMIZE__) && MCV_ASM_AVR && !MCV_AVR_LONG_PC \
+    && !MCV_IS_SMALL && !defined(MCV_STRICT_CT)
 
 /* avr-gcc */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 0, 0)
-#define MCV_AES_DEPTH                  94 /* 77 in avr-gcc-Os-strict */
-#define MCV_AES_GCM_DEPTH             434 /* 418 in avr-gcc-Os-strict */
+#define MCV_AES_DEPTH                  80 /* 68 in avr-gcc-O2-default */
+#define MCV_AES_GCM_DEPTH             432 /* 416 in avr-gcc-O2-default */
 #define MCV_COMPARE_DEPTH              10 /* 2 in avr-gcc14-O2-default */
-#define MCV_GHASH_DEPTH                62 /* 48 in avr-gcc-Os-strict */
+#define MCV_GHASH_DEPTH                60 /* 47 in avr-gcc-O2-default */
 #define MCV_HASH_DEPTH                368 /* 320 in avr-gcc-Os-default */
 #define MCV_HKDF_DEPTH                486 /* 425 in avr-gcc14-Os-default */
 #define MCV_OPF_DEPTH                  48 /* 35 in avr-gcc-O2-default */

@@ -13,7 +13,7 @@ class BuildClass:
     name: str
     condition: str
     alignment: int  # of a frame; a wipe of any other size would have padding
-    # The most slack that the budgets of stack leave, by a pattern for the names of the wipes.
+    # The most slack that the budgets leave, by a pattern for the names of the wipes.
     room: dict[str, int] = field(default_factory=dict)
 
     def with_slack(self, wipe: str, depth: int) -> int:
@@ -41,10 +41,12 @@ RV32 = f"{GCC} && defined(__riscv) && __riscv_xlen == 32 && !defined(MCV_NO_ASM)
 NARROW = "SIZE_MAX <= 0xffffU"
 MIDDLE = "SIZE_MAX == 0xffffffffU"
 CURVES = "_wipe$"
+AVR_ROOM = {"message": 16, "aes_stack": 12}
 
 CLASSES = [
-    BuildClass("avr-gcc-small", f"{AVR} && {SMALL}", 2, {"message": 16}),
-    BuildClass("avr-gcc", f"{AVR} && !MCV_IS_SMALL", 2, {"message": 16}),
+    BuildClass("avr-gcc-small", f"{AVR} && {SMALL}", 2, AVR_ROOM),
+    BuildClass("avr-gcc-strict", f"{AVR} && !MCV_IS_SMALL && defined(MCV_STRICT_CT)", 2, AVR_ROOM),
+    BuildClass("avr-gcc", f"{AVR} && !MCV_IS_SMALL && !defined(MCV_STRICT_CT)", 2, AVR_ROOM),
     BuildClass("avr", "MCV_ASM_AVR", 2),
     BuildClass("msp430-clang", f"{MSP430} && MCV_MSP430_MPY != 0 && !MCV_IS_SMALL", 2),
     BuildClass("msp430", MSP430, 2),
@@ -72,7 +74,7 @@ PROLOGUE = f"""\
  *
  * The bytes of stack to wipe in each class of build. Beside each is the deepest that the work was
  * measured to go, and in which build; tests/checks/depths.csv has them all. The difference is slack:
- * an eighth and 8 bytes, or less where a budget of stack has no room for that.
+ * an eighth and 8 bytes, or less where a budget has no room for that.
  *
  * MCV_IS_MEASURED is 0 if the compiler is older or newer than all that the class has seen, or if
  * the build has hooks. lib/port/wipe_depth.h then adds a margin.

@@ -27,7 +27,9 @@ endfunction()
 # Builds that only this check needs. The preprocessor cannot tell them from those with budgets, so
 # they share their depths. other_builds.cmake explains the names.
 function(add_lookalikes)
-    foreach(build avr-gcc-O3-whole avr-gcc-Og-whole avr-gcc-Og-whole-small msp430-clang19-O3-default
+    set(option_strict -DMCV_STRICT_CT)
+    foreach(build avr-gcc-O3-whole avr-gcc-Og-whole avr-gcc-Og-whole-strict
+                  avr-gcc-Os-whole-small-strict msp430-clang19-O3-default
                   m4-gcc-O3-lto m4-gcc-Og-whole m4-gcc-Os-whole-small m0-gcc-O3-lto m0-gcc-Og-whole
                   rv32imc-gcc-O3-whole rv32imc-gcc-Og-whole rv32imc-gcc-Os-whole-small
                   rv32imc-gcc-O0-whole m4-clang19-O0-whole-c)
