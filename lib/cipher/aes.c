@@ -15,7 +15,7 @@ static void substitute_previous(uint8_t *word, mcv_count turn)
     mcv_aes_sub_word(word);
 }
 
-MCV_NOINLINE void mcv_aes_expand(mcv_aes *aes, const uint8_t *key, mcv_count key_len)
+void mcv_aes_expand(mcv_aes *aes, const uint8_t *key, mcv_count key_len)
 {
     const mcv_count rounds = (mcv_count)(key_len / (unsigned)WORD_BYTES + 6U);
     const uint8_t *const end = (uint8_t *)(aes->round_keys + rounds + 1);

@@ -79,7 +79,7 @@ static void restart_hash(mcv_gcm *g)
     mcv_gcm_set_length(&g->text, 0);
 }
 
-MCV_NOINLINE void mcv_gcm_start(mcv_gcm *g, const uint8_t *iv, size_t iv_len)
+void mcv_gcm_start(mcv_gcm *g, const uint8_t *iv, size_t iv_len)
 {
     g->hash.life = MCV_LIVE;
     memset(g->counter, 0, sizeof g->counter);
@@ -117,7 +117,7 @@ static MCV_NOINLINE void use_key_stream(mcv_gcm *g, uint8_t *out, const uint8_t 
     } while (--len != 0);
 }
 
-MCV_NOINLINE void mcv_gcm_crypt(mcv_gcm *g, uint8_t *out, const uint8_t *in, size_t len)
+void mcv_gcm_crypt(mcv_gcm *g, uint8_t *out, const uint8_t *in, size_t len)
 {
     while (len != 0) {
         const mcv_count room = (mcv_count)(BLOCK_BYTES - g->hash.buffered);
@@ -137,7 +137,7 @@ MCV_NOINLINE void mcv_gcm_crypt(mcv_gcm *g, uint8_t *out, const uint8_t *in, siz
     }
 }
 
-MCV_NOINLINE void mcv_gcm_finish(mcv_gcm *g)
+void mcv_gcm_finish(mcv_gcm *g)
 {
     hash_lengths(g);
     memcpy(g->counter + MCV_GCM_IV_BYTES, g->first_count, COUNT_BYTES);

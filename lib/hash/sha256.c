@@ -6,7 +6,7 @@
 static const uint32_t initial_chain[8] MCV_FLASH(mcv_sha256_initial_chain) = {
     0x6a09e667, 0xbb67ae85, 0x3c6ef372, 0xa54ff53a, 0x510e527f, 0x9b05688c, 0x1f83d9ab, 0x5be0cd19};
 
-static MCV_NOINLINE void clear_count(mcv_sha256_state *s)
+static void clear_count(mcv_sha256_state *s)
 {
     memset(s->bit_count, 0, COUNT_BYTES);
     s->buffered = 0;
@@ -57,7 +57,7 @@ MCV_NOINLINE void mcv_sha256_absorb(mcv_sha256_state *s, const uint8_t *data, si
     }
 }
 
-MCV_NOINLINE void mcv_sha256_finish(mcv_sha256_state *s, uint8_t digest[MCV_SHA256_BYTES])
+void mcv_sha256_finish(mcv_sha256_state *s, uint8_t digest[MCV_SHA256_BYTES])
 {
     uint8_t *end = s->block + s->buffered;
 
