@@ -43,8 +43,8 @@
 #if MCV_GNU_C && !defined(__SSP__) && !defined(__SSP_STRONG__) && !defined(__SSP_ALL__) &&         \
     (defined(__AVR__) || defined(__MSP430__) ||                                                    \
      (defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M' && !defined(__ARM_FEATURE_MVE)) ||  \
-     (defined(__riscv) && __riscv_xlen == 32 && !defined(__riscv_vector) &&                        \
-      !defined(__clang__) && defined(__OPTIMIZE__)))
+     (defined(__riscv) && __riscv_xlen == 32 && !defined(__riscv_vector) && !defined(__clang__) && \
+      defined(__OPTIMIZE__)))
 #define MCV_KNOWN_FRAMES 1
 #else
 #define MCV_KNOWN_FRAMES 0

@@ -63,8 +63,8 @@ function(add_depth_tests)
     set(hash lib/hash/sha256.c)
     plant_in_depth(deeper-avr ${avr} ${hash} "${state}" "${deeper}" "mcv_sha256 goes .* but .* wipes")
     plant_in_depth(deeper-host host-32 ${hash} "${state}" "${deeper}" "mcv_sha256 goes .* but .* wipes")
-    plant_in_depth(shallower ${avr} lib/cipher/aes_gcm.c "    mcv_aes aes;" "    static mcv_aes aes;"
-                   "wipe_message_stack is stale")
+    plant_in_depth(shallower ${avr} lib/ted127/ted127_keys.c "mcv_ted_mul_variable_base(p, k);" ""
+                   "wipe_variable_base is stale")
     plant_in_depth(padded ${avr} lib/hash/hkdf.c MCV_HKDF_DEPTH "MCV_HKDF_DEPTH + 200"
                    "wipe_hkdf_stack is wasteful")
 

@@ -18,5 +18,5 @@ mcv_image(powerpc-default powerpc gcc -O2)
 add_test(NAME differential.powerpc-default COMMAND differential ${image} 0 1 only ${covering_operations})
 
 # This is right on a little-endian processor.
-plant(byte-order powerpc-32 lib/bignum/little_endian.c "*r++ = limb;" "memcpy(r++, in, sizeof limb);")
+plant(byte-order powerpc-32 lib/bignum/little_endian.c "mcv_limb_from_little_endian(in)" "*(const mcv_limb *)in")
 caught(differential "mismatch in .*mcv_ted127" ${image} 0 2 only "^api ted127")
