@@ -114,7 +114,8 @@ private:
         }
         frames.push_back({&routine, machine.return_place(), sp, lowest});
         lowest = sp;
-        if (++routine.calls > patience && routine.calls % REFRESH != 0) {
+        routine.calls++;
+        if (routine.calls > patience && routine.calls % REFRESH != 0) {
             lowest -= routine.bytes;
             machine.skip_function();
         }
