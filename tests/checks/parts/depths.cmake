@@ -28,7 +28,7 @@ endfunction()
 # they share their depths. other_builds.cmake explains the names.
 function(add_lookalikes)
     set(option_strict -DMCV_STRICT_CT)
-    foreach(build avr-gcc-O3-whole avr-gcc-Og-whole avr-gcc-Og-whole-strict
+    foreach(build avr-gcc-O3-default avr-gcc-Og-whole avr-gcc-Og-whole-strict
                   avr-gcc-Os-whole-small-strict msp430-clang19-O3-default
                   m4-gcc-O3-lto m4-gcc-Og-whole m4-gcc-Os-whole-small m0-gcc-O3-lto m0-gcc-Og-whole
                   rv32imc-gcc-O3-whole rv32imc-gcc-Og-whole rv32imc-gcc-Os-whole-small
