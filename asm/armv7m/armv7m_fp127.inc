@@ -1,13 +1,14 @@
 /* Arithmetic modulo p = 2^127 - h on registers, where h = 5997. An element is any four words, and
  * N = 2^128 is worth c = 2h. */
+#include "../../lib/ted127/ted127_layout.h"
 #include "armv7m.inc"
 
 #if MCV_ASM_ARMV7M && defined(MCV_ASM_FP127)
 
-#define FP_H      5997
-#define FP_C      11994
-#define FP_BYTES  16
-#define FP2_BYTES 32
+#define FP_H      MCV_FP127_GAP
+#define FP_C      (2*MCV_FP127_GAP)
+#define FP_BYTES  MCV_FP127_BYTES
+#define FP2_BYTES MCV_FP2_BYTES
 
 /* Single loads in a run are faster than LDM. Only the last register may be the pointer. */
 .macro FP_LOAD pointer, offset, x0, x1, x2, x3

@@ -7,11 +7,11 @@
  * products of 32 bits, each made of sixteen integer products of every fourth bit.
  * Stack: 10 saved registers, and 88 bytes.
  */
+#include "../../lib/cipher/cipher_layout.h"
 #include "armv7m.inc"
 
 #if MCV_ASM_ARMV7M && defined(MCV_ASM_GHASH)
 
-#define KEY_OFFSET 16 /* in mcv_ghash */
 #define SPACED     0x11111111
 
 /* The frame. Each of Karatsuba's three products of 64 bits has a slot, which first holds its
@@ -291,16 +291,16 @@ FUNCTION mcv_ghash_set_key
     REVERSE_EACH r1, r2, r3, r12
     adds  r12, r12, r12
     orr   r12, r12, r1, lsr #31
-    str   r12, [r0, #KEY_OFFSET]
+    str   r12, [r0, #MCV_GHASH_KEY]
     adcs  r3, r3, r3
     adcs  r2, r2, r2
     mov   r12, #0xc2000000
     and   r12, r12, r1, asr #31
     adcs  r1, r1, r1
     eor   r1, r1, r12
-    str   r3, [r0, #KEY_OFFSET + 4]
-    str   r2, [r0, #KEY_OFFSET + 8]
-    str   r1, [r0, #KEY_OFFSET + 12]
+    str   r3, [r0, #MCV_GHASH_KEY + 4]
+    str   r2, [r0, #MCV_GHASH_KEY + 8]
+    str   r1, [r0, #MCV_GHASH_KEY + 12]
     bx    lr
 
 .Lunaligned_key:

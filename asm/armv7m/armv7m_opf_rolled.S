@@ -2,6 +2,7 @@
  *
  * Every loop ends on TEQ, which leaves the carry flag alone.
  */
+#include "../../lib/opf/opf_layout.h"
 #include "armv7m.inc"
 
 #if MCV_ASM_ARMV7M && defined(MCV_ASM_OPF)
@@ -20,9 +21,9 @@
 .macro OPF_ENTER registers:vararg
     push  {\registers}
     ldrh  U, [f]
-    ldrh  size, [f, #2]
+    ldrh  size, [f, #MCV_OPF_EXTRA]
     lsls  U, #16
-    adds  size, #8
+    adds  size, #MCV_OPF_SHORTEST
 .endm
 
 /* Sums and small multiples. Stack: 20 bytes. -------------------------------------------------- */
@@ -191,10 +192,13 @@ FUNCTION mcv_opf_rolled_mul
     add   last, second, size
     movs  x, #0
     mov   y, size
-1:  str   x, [f, y]             /* the scratch space starts a word up */
+    .if MCV_OPF_SCRATCH != 4
+    .error "the next loop needs the scratch space to start a word up"
+    .endif
+1:  str   x, [f, y]
     subs  y, #4
     bne   1b
-    adds  t, f, #4
+    adds  t, f, #MCV_OPF_SCRATCH
     adds  end, a, size
 1:  ldr   digit, [second], #4
     OPF_ROW
@@ -218,8 +222,8 @@ FUNCTION mcv_opf_rolled_sqr
     add   last, a, size
     mov   second, a
     mov   zero, #0
-    strd  zero, zero, [f, #4]
-    adds  t, f, #8
+    strd  zero, zero, [f, #MCV_OPF_SCRATCH]
+    adds  t, f, #MCV_OPF_SCRATCH + 4
     adds  end, a, #4
 1:  ldr   digit, [end]
     OPF_ROW

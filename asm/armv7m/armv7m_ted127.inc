@@ -4,14 +4,14 @@
  * The routines ted_bare_* keep no register, and work on a point in their caller's frame. So the
  * comb saves registers once, and needs no pointer to the point. Stack: 328 bytes, and a product's.
  */
-#define TED_H     0 /* the places of ted127.h */
-#define TED_F     32
-#define TED_E     64
-#define TED_G     96
-#define TED_TMP   128
-#define TED_ENTRY 160
-#define TED_LINK  256 /* where a bare formula returns to */
-#define TED_FRAME 276 /* with four words for the comb. Then come r0 to r11 and lr. */
+#define TED_H     MCV_TED_H_AT
+#define TED_F     MCV_TED_F_AT
+#define TED_E     MCV_TED_E_AT
+#define TED_G     MCV_TED_G_AT
+#define TED_TMP   MCV_TED_POINT_BYTES
+#define TED_ENTRY (TED_TMP+FP2_BYTES)
+#define TED_LINK  (TED_ENTRY+MCV_TED_ENTRY_BYTES) /* where a bare formula returns to */
+#define TED_FRAME (TED_LINK+20) /* with four words for the comb. Then come r0 to r11 and lr. */
 
 #define TED_ARGUMENT(n) [sp, #TED_FRAME + 4 * (n) + ((n) >> 2) * 36]
 #define TED_CALLERS_R9  [sp, #TED_FRAME + 4 * 9]
@@ -218,7 +218,6 @@ TED_KERNEL mcv_ted_apply_psi, ted_bare_apply_psi
 #define TED_M           [sp, #TED_LINK + 8]
 #define TED_LAST_ENTRY  [sp, #TED_LINK + 12]
 #define TED_DIGIT       [sp, #TED_LINK + 16]
-#define TED_ENTRY_BYTES (3 * FP2_BYTES)
 
 /* Takes one element of an entry into r0 to r7, if it is the wanted one. r12 has a bit in each half,
  * which the doubling shifts out at that entry. */
@@ -254,10 +253,10 @@ BARE_FORMULA ted_bare_select
     .balign 4
 1:  ldm   lr, {r0-r7}
 2:  .irp number, 1, 2, 3
-    TAKE_ELEMENT (\number*TED_ENTRY_BYTES)
+    TAKE_ELEMENT (\number*MCV_TED_ENTRY_BYTES)
     .endr
     ldr   r9, TED_LAST_ENTRY
-    add   lr, #3 * TED_ENTRY_BYTES
+    add   lr, #3 * MCV_TED_ENTRY_BYTES
     subs  r8, lr, r9 /* in the end, the element's place */
     blo   2b
     ldr   r12, [sp, #TED_TMP]
@@ -266,13 +265,13 @@ BARE_FORMULA ted_bare_select
     FP_STORE r9, TED_ENTRY, r0, r1, r2, r3
     FP_STORE r9, (TED_ENTRY+FP_BYTES), r4, r5, r6, r7
     add   lr, r8
-    cmp   r8, #TED_ENTRY_BYTES - FP2_BYTES
+    cmp   r8, #MCV_TED_ENTRY_BYTES - FP2_BYTES
     bne   1b
 END_FORMULA ted_bare_select
 
 FUNCTION mcv_ted_comb
     ENTER_TED
-    movs  r0, #TED_ENTRY_BYTES
+    movs  r0, #MCV_TED_ENTRY_BYTES
     subs  r3, #1
     muls  r3, r0, r3
     str   r3, TED_SPAN
@@ -316,7 +315,7 @@ FUNCTION mcv_ted_comb
     ldr   r4, TED_COUNT
     ldr   r3, TED_COLUMN
     ldr   r1, TED_LAST_ENTRY
-    adds  r1, #TED_ENTRY_BYTES
+    adds  r1, #MCV_TED_ENTRY_BYTES
     add   r2, r0
     cmp   r2, r4
     blo   3b

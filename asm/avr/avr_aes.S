@@ -11,14 +11,13 @@
  * indexed. Y = the round key, Z = the place in the table.
  * Stack: 18 saved registers, a call and 4 bytes, and under MCV_STRICT_CT 16 and two calls more.
  */
+#include "../../lib/cipher/cipher_layout.h"
 #include "avr_gcm.inc"
 #include "avr_flash.inc"
 
 #if MCV_ASM_AVR && defined(MCV_ASM_AES)
 
 #include "avr_aes_sbox_gen.inc"
-
-#define ROUND_KEYS_OFFSET 4 /* in mcv_aes */
 
 #define pair01 r18 /* sums of neighbours in a column */
 #define pair12 r19
@@ -192,7 +191,7 @@ END mcv_aes_sub_word
 SUBROUTINE aes_state_rounds
     FIND_SBOX
     ld   last, Y                ; the rounds, which are below 16
-    adiw YL, ROUND_KEYS_OFFSET
+    adiw YL, MCV_AVR_AES_ROUND_KEYS
     swap last
     add  last, YL
     rjmp .Lsubstitute

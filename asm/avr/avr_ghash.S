@@ -14,12 +14,10 @@
  * Stack: 18 saved registers, two calls and 11 bytes, or 12 under MCV_STRICT_CT. mcv_gf128_mul has
  * the key in place of three of those bytes.
  */
+#include "../../lib/cipher/cipher_layout.h"
 #include "avr_gcm.inc"
 
 #if MCV_ASM_AVR && defined(MCV_ASM_GHASH)
-
-#define KEY_OFFSET 16 /* in mcv_ghash */
-#define KEY_BYTES  24
 
 #define P_LOW   r2, r3, r4, r5, r6, r7, r8, r9
 #define P_HIGH  r10, r11, r12, r13, r14, r15, r16, r17
@@ -267,11 +265,11 @@ FUNCTION mcv_ghash_set_key
     movw ZL, r24
     movw XL, r22
     rcall encode_half
-    STORE_TO Z, KEY_OFFSET, A_BYTES
+    STORE_TO Z, MCV_GHASH_KEY, A_BYTES
     rcall encode_half
-    STORE_TO Z, KEY_OFFSET + 16, A_BYTES
-    ADD_FROM Z, KEY_OFFSET, A_BYTES
-    STORE_TO Z, KEY_OFFSET + 8, A_BYTES
+    STORE_TO Z, MCV_GHASH_KEY + 16, A_BYTES
+    ADD_FROM Z, MCV_GHASH_KEY, A_BYTES
+    STORE_TO Z, MCV_GHASH_KEY + 8, A_BYTES
     ret
 END mcv_ghash_set_key
 
@@ -300,7 +298,7 @@ FUNCTION mcv_ghash_blocks
     .endr
     PUSH_ALL ZL, ZH, r16
     movw ZL, YL
-    adiw ZL, KEY_OFFSET
+    adiw ZL, MCV_GHASH_KEY
     FAR_CALL gf128_multiply
     POP_ALL r16, ZH, ZL
     dec  r16
@@ -313,12 +311,12 @@ END mcv_ghash_blocks
 /* The frame is the key. This wipes its own stack, in a fraction of the time that C takes. */
 #define DEPTH 11 /* of secrets below the frame: a return address of up to 3 bytes, then 8 */
 FUNCTION mcv_gf128_mul
-    ENTER KEY_BYTES
+    ENTER MCV_GHASH_KEY_BYTES
     movw r10, r24               ; r
     movw r12, r22               ; a
     movw r22, r20
     movw r24, YL
-    sbiw r24, KEY_OFFSET - 1
+    sbiw r24, MCV_GHASH_KEY - 1
     FAR_CALL mcv_ghash_set_key
     movw XL, r12
     .irp byte, A_BYTES, P_LOW
@@ -333,14 +331,14 @@ FUNCTION mcv_gf128_mul
     in   YL, SPL
     in   YH, SPH
     .set .Lplace, 1
-    .rept KEY_BYTES
+    .rept MCV_GHASH_KEY_BYTES
     STORE_BYTE r1, Y
     .set .Lplace, .Lplace + 1
     .endr
     .rept DEPTH
     push r1
     .endr
-    LEAVE KEY_BYTES
+    LEAVE MCV_GHASH_KEY_BYTES
 END mcv_gf128_mul
 
 #endif

@@ -8,6 +8,7 @@
  * As in opf.c, r waits with a / 2^bits, for the product that shows whether there is an inverse.
  * Stack: 43 bytes, in a product.
  */
+#include "../../lib/opf/opf_layout.h"
 #include "avr.inc"
 
 #if MCV_ASM_AVR && defined(MCV_ASM_OPF_INVERSE)
@@ -28,11 +29,6 @@
 #define length1  r17
 
 #define BATCH_STEPS 15
-
-/* Offsets in f. */
-#define U       0
-#define EXTRA   2
-#define SCRATCH 4
 
 /* Adds a count of limbs to a pointer. */
 .macro ADD_LIMBS low, high, count0, count1
@@ -99,9 +95,9 @@ FUNCTION mcv_opf_rolled_invert
     PUSH_ALL KEPT, YL, YH
     movw YL, r24
     movw result, r22
-    ldd  length0, Y+EXTRA
+    ldd  length0, Y+MCV_OPF_EXTRA
     lsr  length0
-    subi length0, 256 - 4
+    subi length0, 256 - MCV_OPF_SHORTEST / 2
     mov  limbs, length0
     subi length0, 256 - 2
     clr  length1
@@ -128,7 +124,7 @@ FUNCTION mcv_opf_rolled_invert
 
     /* The space is all zeros, and the products, which work below y, leave it so. */
     movw XL, YL
-    adiw XL, SCRATCH
+    adiw XL, MCV_OPF_SCRATCH
     ADD_LIMBS XL, XH, limbs, r1
     movw x0, XL
     adiw r24, 1
@@ -156,7 +152,7 @@ FUNCTION mcv_opf_rolled_invert
     std  Z+2, r24               ; f = p
     ADD_LIMBS ZL, ZH, limbs, r1
     .irp byte, 0, 1
-    ldd  r0, Y+U+\byte
+    ldd  r0, Y+\byte
     st   Z+, r0
     .endr
 
@@ -164,13 +160,13 @@ FUNCTION mcv_opf_rolled_invert
     ldi  r18, 15
     clr  r19
 4:  movw from0, r18
-    ldd  r24, Y+SCRATCH
-    ldd  r25, Y+SCRATCH+1
+    ldd  r24, Y+MCV_OPF_SCRATCH
+    ldd  r25, Y+MCV_OPF_SCRATCH+1
     movw r22, x0
     movw r20, y0
     FAR_CALL mcv_inverse_batch
-    std  Y+SCRATCH, r24
-    std  Y+SCRATCH+1, r25
+    std  Y+MCV_OPF_SCRATCH, r24
+    std  Y+MCV_OPF_SCRATCH+1, r25
     FAR_CALL mcv_yield
     cp   length0, longest0
     cpc  length1, longest1
@@ -200,11 +196,11 @@ FUNCTION mcv_opf_rolled_invert
     andi r24, 0xf0
     ldi  r19, 3
     rcall opf_shift_right
-    ldd  u0, Y+U
-    ldd  u1, Y+U+1
+    ldd  u0, Y+0
+    ldd  u1, Y+1
     movw XL, x0
     movw ZL, YL
-    adiw ZL, SCRATCH + 2
+    adiw ZL, MCV_OPF_SCRATCH + 2
     clr  zero
     clr  borrow
     mov  carry0, negate
@@ -272,7 +268,7 @@ FUNCTION mcv_opf_rolled_invert
     dec  r25
     brne 8b
 
-    adiw YL, SCRATCH            ; the rows end within 6 (limbs + 1) limbs
+    adiw YL, MCV_OPF_SCRATCH    ; the rows end within 6 (limbs + 1) limbs
     inc  limbs
 9:  ldi  r18, 12
 10: st   Y+, r1

@@ -1,5 +1,6 @@
 /* Sums and small multiples in an Optimal Prime Field of any length, under the contracts of
  * lib/opf/opf_rolled.h and by the steps of opf_rolled.c. */
+#include "../../lib/opf/opf_layout.h"
 #include "avr.inc"
 
 #if MCV_ASM_AVR && defined(MCV_ASM_OPF)
@@ -16,10 +17,10 @@
 
 /* With Z = f: counts the 16-bit limbs into `left`. */
 .macro LOAD_LENGTH
-    ldd  extra, Z+2
+    ldd  extra, Z+MCV_OPF_EXTRA
     mov  left, extra
     lsr  left
-    subi left, 256 - 4
+    subi left, 256 - MCV_OPF_SHORTEST / 2
 .endm
 
 /* Sets the top 16 bits of r to `top`, and then subtracts `small`, whose further bytes are `sign`.
@@ -32,7 +33,7 @@ SUBROUTINE opf_subtract_small, mcv_opf_rolled
     clr  r1
     sub  YL, extra
     sbc  YH, r1
-    sbiw YL, 6                  ; clears the carry
+    sbiw YL, MCV_OPF_SHORTEST-2 ; clears the carry
 1:  ld   r0, Y
     sbc  r0, small0
     st   Y+, r0

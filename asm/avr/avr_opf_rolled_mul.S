@@ -9,6 +9,7 @@
  * X walks a, Y walks b and Z walks t. A pass ends when the low byte of its pointer equals `end`.
  * Stack: 21 bytes, and in a long field two calls and what mcv_yield takes.
  */
+#include "../../lib/opf/opf_layout.h"
 #include "avr.inc"
 
 #if MCV_ASM_AVR && defined(MCV_ASM_OPF)
@@ -143,8 +144,8 @@
     clr  zero
     movw XL, r20
     movw ZL, r24
-    ldd  extra, Z+2
-    adiw ZL, 4
+    ldd  extra, Z+MCV_OPF_EXTRA
+    adiw ZL, MCV_OPF_SCRATCH
 .endm
 
 /* Calls mcv_yield, keeping the pointers and r15 to r17. It may save other registers in the
@@ -196,7 +197,7 @@ END opf_yield_between_rows
 
 SUBROUTINE opf_reduce_and_leave, mcv_opf_rolled
     movw XL, ZL
-    REWIND XL, XH, 12           ; to f
+    REWIND XL, XH, MCV_OPF_SHORTEST+MCV_OPF_SCRATCH ; to f
     ld   u0, X+
     ld   u1, X+
     adiw XL, 2
@@ -257,7 +258,7 @@ FUNCTION mcv_opf_rolled_mul
     .endr
     subi b0, 1
     brcc 1b
-    REWIND ZL, ZH, 8
+    REWIND ZL, ZH, MCV_OPF_SHORTEST
     rjmp 4f
 
 2:  LOAD_ALL b0, b1, b2, b3
@@ -270,7 +271,7 @@ FUNCTION mcv_opf_rolled_mul
     rjmp 3b
     STORE_ALL w0, w1, w2, w3
     REWIND ZL, ZH, 4
-    REWIND XL, XH, 8
+    REWIND XL, XH, MCV_OPF_SHORTEST
 
 4:  push rows
     LOAD_ALL b0, b1, b2, b3, b4, b5, b6, b7
@@ -289,7 +290,7 @@ FUNCTION mcv_opf_rolled_mul
     subi rows, 1
     brcc 6f
     rjmp opf_reduce_and_leave
-6:  REWIND XL, XH, 8
+6:  REWIND XL, XH, MCV_OPF_SHORTEST
     sbrs rows, 3                ; only long products yield, at most nine rows apart
     rjmp 4b
     push rows
@@ -360,7 +361,7 @@ FUNCTION mcv_opf_rolled_sqr
     cpse done, end
     rjmp 1b
 
-    REWIND ZL, ZH, 8
+    REWIND ZL, ZH, MCV_OPF_SHORTEST
     clr  carry
 4:  ld   a_byte, X+
     mul  a_byte, a_byte
@@ -378,7 +379,7 @@ FUNCTION mcv_opf_rolled_sqr
     st   Z+, t1
     cpse XL, YL
     rjmp 4b
-    REWIND ZL, ZH, 8
+    REWIND ZL, ZH, MCV_OPF_SHORTEST
     rjmp opf_reduce_and_leave
 END mcv_opf_rolled_sqr
 

@@ -8,6 +8,7 @@
  *
  * X = r, Y = a, Z = b. Stack: 2 bytes.
  */
+#include "../../lib/ted127/ted127_layout.h"
 #include "avr.inc"
 
 #if MCV_ASM_AVR
@@ -121,7 +122,7 @@
 /* The subroutine leaves X, Y and Z at the imaginary parts. Stack: 2 bytes more, for its call. */
 .macro FP127_KERNELS fp, fp2, part, sign
 SUBROUTINE \part
-    BELOW_POWER_OF_TWO \sign, 16, 5997
+    BELOW_POWER_OF_TWO \sign, MCV_FP127_BYTES, MCV_FP127_GAP
     ret
 END \part
 

@@ -6,6 +6,7 @@
  * its factors' parts from those two of Fp, so a factor of two products in a row is summed once.
  * Stack: 18 saved registers, that frame of FP2_WORKSPACE + 68 bytes, and 6 bytes.
  */
+#include "../../lib/ted127/ted127_layout.h"
 #include "avr_flash.inc"
 
 #define FIRST_SLOT  (FP2_WORKSPACE+1)
@@ -17,13 +18,13 @@
 #define IN_SECOND 0x100
 #define IN_FRAME  0x200
 #define LEFT_SUM  (IN_FRAME+FP2_WORKSPACE+5)
-#define RIGHT_SUM (LEFT_SUM+16)
+#define RIGHT_SUM (LEFT_SUM+MCV_FP127_BYTES)
 #define TED_TMP   (LEFT_SUM+32)
 
-#define TED_H 0 /* the places of ted127.h */
-#define TED_F 32
-#define TED_E 64
-#define TED_G 96
+#define TED_H MCV_TED_H_AT
+#define TED_F MCV_TED_F_AT
+#define TED_E MCV_TED_E_AT
+#define TED_G MCV_TED_G_AT
 
 #define ELEMENT r4, r5, HIGHER
 #define HIGHER  r6, r7, r8, r9, r10, r11, r12, r13, r14, r15, r16, r17, r18, r19
@@ -92,10 +93,10 @@
     lsl  r19
     rol  times
     lsr  r19
-    ldi  owed0, 5997 & 0xff
+    ldi  owed0, MCV_FP127_GAP & 0xff
     mul  times, owed0
     movw owed0, r0
-    ldi  r21, 5997 >> 8
+    ldi  r21, MCV_FP127_GAP >> 8
     mul  times, r21
     add  owed1, r0
     APPLY_OWED add, adc
@@ -124,8 +125,8 @@ SUBROUTINE fp127_butterfly
 1:  COMBINE_PARTS sub, sbc, Y, 0
     sbc  owed0, owed0
     mov  owed1, owed0
-    andi owed0, 11994 & 0xff
-    andi owed1, 11994 >> 8
+    andi owed0, (2*MCV_FP127_GAP) & 0xff
+    andi owed1, (2*MCV_FP127_GAP) >> 8
     APPLY_OWED sub, sbc
     STORE_ELEMENT X
     COMBINE_PARTS add, adc, Y, 0
@@ -154,8 +155,8 @@ SUBROUTINE fp127_negate_if
     cpi  r19, 0x80
     sbc  owed0, owed0
     mov  owed1, owed0
-    andi owed0, 5997 & 0xff
-    andi owed1, 5997 >> 8
+    andi owed0, MCV_FP127_GAP & 0xff
+    andi owed1, MCV_FP127_GAP >> 8
     ori  r19, 0x80
     ldi  r20, 11993 & 0xff
     ldi  r21, 11993 >> 8
@@ -325,15 +326,15 @@ FUNCTION mcv_ted_apply_psi
     sbc  r24, r24
     lsr  r22
     sbc  r25, r25
-    AIM  XL, XH, (TED_F+16)
+    AIM  XL, XH, (TED_F+MCV_FP127_BYTES)
     FAR_CALL fp127_swap_if
     sbiw XL, 32
     FAR_CALL fp127_swap_if
-    FP_NEGATE_IF (TED_G+16), (TED_G+16)
+    FP_NEGATE_IF (TED_G+MCV_FP127_BYTES), (TED_G+MCV_FP127_BYTES)
 
-    FLASH_BANK mcv_ted_s+16, ZL
-    ldi  ZL, lo8(mcv_ted_s+16)
-    ldi  ZH, hi8(mcv_ted_s+16)
+    FLASH_BANK mcv_ted_s+MCV_FP127_BYTES, ZL
+    ldi  ZL, lo8(mcv_ted_s+MCV_FP127_BYTES)
+    ldi  ZH, hi8(mcv_ted_s+MCV_FP127_BYTES)
     AIM  XL, XH, LEFT_SUM
     .rept 16
     LPM  r0, Z+
@@ -343,7 +344,7 @@ FUNCTION mcv_ted_apply_psi
     FLASH_DONE ZL
 
     eor  r24, r25
-    FP_NEGATE_IF (TED_E+16), (TED_E+16)
+    FP_NEGATE_IF (TED_E+MCV_FP127_BYTES), (TED_E+MCV_FP127_BYTES)
     mov  r24, r25
     FP_NEGATE_IF RIGHT_SUM, TED_E
     AIM  ZL, ZH, LEFT_SUM

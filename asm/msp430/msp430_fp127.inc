@@ -9,12 +9,13 @@
  *     mcv_msp430_fp2_product      out = a b, where out is not b. Stack: 58 bytes.
  *     mcv_msp430_fp2_square       out = a^2. Stack: 56 bytes.
  */
+#include "../../lib/ted127/ted127_layout.h"
 #include "msp430_products.inc"
 
 #if MCV_ASM_MSP430 && defined(MCV_ASM_FP127)
 
-#define P_GAP 5997 /* p = 2^127 - P_GAP */
-#define SIZE  16   /* bytes in an element of Fp */
+#define P_GAP MCV_FP127_GAP
+#define SIZE  MCV_FP127_BYTES
 
 /* Makes up for an overflow of the last chain, within that many words of the window. */
 .macro WRAP instruction, words

@@ -8,11 +8,10 @@
  * needed, and interrupts stay on.
  * Stack: 7 saved registers, two calls and 86 bytes.
  */
+#include "../../lib/cipher/cipher_layout.h"
 #include "msp430.inc"
 
 #if MCV_ASM_MSP430 && defined(MCV_ASM_GHASH)
-
-#define KEY_OFFSET 16 /* in mcv_ghash */
 
 /* The frame: Karatsuba's three products, sum + block, the sums of its halves and of the key's, and
  * the arguments. */
@@ -256,7 +255,7 @@ FUNCTION mcv_ghash_blocks
 
     add   #KEY, r1
     pop   r12
-    .set .Lplace, -KEY_OFFSET
+    .set .Lplace, -MCV_GHASH_KEY
     .irp word, SUM_DOWNWARD
     swpb  \word
     mov   \word, .Lplace(r12)
@@ -280,12 +279,12 @@ FUNCTION mcv_ghash_set_key
     swpb  r14
     bis   r15, r14
     rlc   r14
-    mov   r14, KEY_OFFSET+14-\offset(r12)
+    mov   r14, MCV_GHASH_KEY+14-\offset(r12)
     .endr
     subc  r15, r15
     mov   #0xc200, r14
     bic   r15, r14
-    xor   r14, KEY_OFFSET+14(r12)
+    xor   r14, MCV_GHASH_KEY+14(r12)
     ret
 END mcv_ghash_set_key
 

@@ -3,6 +3,7 @@
  *
  * Counting changes the carry flag, so between passes of a loop it waits in `flags`. Stack: 6 bytes.
  */
+#include "../../lib/opf/opf_layout.h"
 #include "msp430.inc"
 
 #if MCV_ASM_MSP430 && defined(MCV_ASM_OPF)
@@ -20,8 +21,8 @@
 
 .macro OPF_ENTER_LINEAR
     PUSH_ALL top, end, sign
-    mov   2(f), end
-    add   #8, end
+    mov   MCV_OPF_EXTRA(f), end
+    add   #MCV_OPF_SHORTEST, end
     add   r, end
 .endm
 
@@ -30,8 +31,8 @@
 ROUTINE opf_subtract_small
     mov   top, -2(r)
     mov   r, end
-    sub   2(f), r
-    sub   #8, r
+    sub   MCV_OPF_EXTRA(f), r
+    sub   #MCV_OPF_SHORTEST, r
     mov   #1, flags
 1:  rra   flags
     subc  small0, 0(r)

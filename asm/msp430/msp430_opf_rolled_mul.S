@@ -5,6 +5,7 @@
  * bits. A row has no bound on its length, so it claims the multiplier for a digit at a time.
  * Stack: 22 bytes, and what mcv_yield takes.
  */
+#include "../../lib/opf/opf_layout.h"
 #include "msp430.inc"
 
 #if MCV_ASM_MSP430 && defined(MCV_ASM_OPF)
@@ -32,9 +33,9 @@
     mov   r14, a
     mov   \argument, digits
     mov   r12, t
-    add   #4, t
-    mov   2(r12), end
-    add   #8, end
+    add   #MCV_OPF_SCRATCH, t
+    mov   MCV_OPF_EXTRA(r12), end
+    add   #MCV_OPF_SHORTEST, end
     push  end
     add   digits, end
     push  end

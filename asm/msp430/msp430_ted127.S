@@ -7,10 +7,10 @@
 #define IN_ENTRY 0x100
 #define SPARE    0x200
 
-#define H 0
-#define F 2*SIZE
-#define E 4*SIZE
-#define G 6*SIZE
+#define H MCV_TED_H_AT
+#define F MCV_TED_F_AT
+#define E MCV_TED_E_AT
+#define G MCV_TED_G_AT
 
 #define SUM        H
 #define DIFFERENCE F

@@ -5,6 +5,11 @@
 #include <motecurve/aes.h>
 
 #include "../port/piece.h"
+#include "cipher_layout.h"
+
+MCV_STATIC_ASSERT(mcv_assembly_finds_the_rounds, offsetof(mcv_aes, rounds) == 0);
+MCV_STATIC_ASSERT(mcv_assembly_finds_the_round_keys,
+                  !MCV_ASM_AVR || offsetof(mcv_aes, round_keys) == MCV_AVR_AES_ROUND_KEYS);
 
 static inline int mcv_aes_is_key_length(size_t len)
 {

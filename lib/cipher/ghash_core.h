@@ -5,6 +5,12 @@
 #include <motecurve/ghash.h>
 
 #include "../port/port.h"
+#include "cipher_layout.h"
+
+MCV_STATIC_ASSERT(mcv_assembly_finds_the_sum, offsetof(mcv_ghash, sum) == 0);
+MCV_STATIC_ASSERT(mcv_assembly_finds_the_hash_key, offsetof(mcv_ghash, key) == MCV_GHASH_KEY);
+MCV_STATIC_ASSERT(mcv_assembly_fills_the_hash_key,
+                  sizeof(((mcv_ghash *)0)->key) == MCV_GHASH_KEY_BYTES);
 
 /* g->key = h, encoded for mcv_ghash_blocks. Except on AVR's kernel, that is the limbs of h z, in
  * the terms of gf128.c. h may be g->block. In assembly this puts no secret on the stack. */

@@ -9,9 +9,15 @@
 #include <motecurve/opf.h>
 
 #include "../bignum/limbs.h"
+#include "opf_layout.h"
 
 /* A length counts from the shortest, so that it fits a byte. */
 #define MCV_OPF_MIN_BYTES (MCV_OPF_MIN_BITS / 8U)
+
+MCV_STATIC_ASSERT(mcv_assembly_finds_u, offsetof(mcv_opf, p.u) == 0);
+MCV_STATIC_ASSERT(mcv_assembly_finds_the_extra, offsetof(mcv_opf, p.extra_bytes) == MCV_OPF_EXTRA);
+MCV_STATIC_ASSERT(mcv_assembly_finds_the_scratch, sizeof(mcv_opf) == MCV_OPF_SCRATCH);
+MCV_STATIC_ASSERT(mcv_assembly_knows_the_shortest, MCV_OPF_MIN_BYTES == MCV_OPF_SHORTEST);
 
 /* Nothing else here may be given a dead field. */
 static inline int mcv_opf_is_dead(const mcv_opf *f)

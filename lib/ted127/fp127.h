@@ -10,10 +10,11 @@
 #define MCV_FP127_H
 
 #include "../bignum/modulus.h"
+#include "ted127_layout.h"
 
-#define MCV_FP127_LIMBS MCV_LIMBS(128)
-#define MCV_FP2_LIMBS   MCV_LIMBS(256)
-#define MCV_FP127_FOLD  11994U /* 2^128 mod p */
+#define MCV_FP127_LIMBS MCV_LIMBS(8 * MCV_FP127_BYTES)
+#define MCV_FP2_LIMBS   MCV_LIMBS(8 * MCV_FP2_BYTES)
+#define MCV_FP127_FOLD  (2U * MCV_FP127_GAP) /* 2^128 mod p */
 
 /* The kernels, under MCV_ASM_FP127: r = a + b, a - b, a * b and a^2. */
 void mcv_fp127_add(mcv_limb *r, const mcv_limb *a, const mcv_limb *b);

@@ -28,19 +28,27 @@
  *   entry      ((y + x) / 2, (y - x) / 2, d x y), to be added. It has only three.
  */
 enum {
-    MCV_TED_H = 0,
-    MCV_TED_F = MCV_FP2_LIMBS,
-    MCV_TED_E = 2 * MCV_FP2_LIMBS,
-    MCV_TED_G = 3 * MCV_FP2_LIMBS,
+    MCV_TED_H = MCV_TED_H_AT / sizeof(mcv_limb),
+    MCV_TED_F = MCV_TED_F_AT / sizeof(mcv_limb),
+    MCV_TED_E = MCV_TED_E_AT / sizeof(mcv_limb),
+    MCV_TED_G = MCV_TED_G_AT / sizeof(mcv_limb),
 
     MCV_TED_SUM = MCV_TED_H,
     MCV_TED_DIFFERENCE = MCV_TED_F,
     MCV_TED_T = MCV_TED_E,
     MCV_TED_Z = MCV_TED_G,
 
-    MCV_TED_ENTRY_LIMBS = 3 * MCV_FP2_LIMBS,
-    MCV_TED_POINT_LIMBS = 4 * MCV_FP2_LIMBS
+    MCV_TED_ENTRY_LIMBS = MCV_TED_ENTRY_BYTES / sizeof(mcv_limb),
+    MCV_TED_POINT_LIMBS = MCV_TED_POINT_BYTES / sizeof(mcv_limb)
 };
+
+/* A working point is then two fractions for mcv_fp2_divide, and an entry is a point less its Z. */
+MCV_STATIC_ASSERT(mcv_fp2_is_two_parts, MCV_FP2_BYTES == 2 * MCV_FP127_BYTES);
+MCV_STATIC_ASSERT(mcv_ted_coordinates_are_in_order,
+                  MCV_TED_H_AT == 0 && MCV_TED_F_AT == MCV_FP2_BYTES &&
+                      MCV_TED_E_AT == 2 * MCV_FP2_BYTES && MCV_TED_G_AT == 3 * MCV_FP2_BYTES);
+MCV_STATIC_ASSERT(mcv_ted_point_ends_with_z, MCV_TED_ENTRY_BYTES == 3 * MCV_FP2_BYTES &&
+                                                 MCV_TED_POINT_BYTES == 4 * MCV_FP2_BYTES);
 
 /* Where a working point with F = G = 1 has its affine coordinates. */
 #define MCV_TED_X MCV_TED_E
