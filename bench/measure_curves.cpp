@@ -37,7 +37,9 @@ void measure_field(Meter &meter, const Curve &c, const Inputs &x)
 {
     const Bytes a = little_endian(from_big_endian(x.seed), c.field_bytes());
     const Bytes b = little_endian(from_big_endian(x.digest), c.field_bytes());
-    const Arg field = in(meter.machine.descriptor(c.symbol()));
+    Target &t = meter.machine;
+    const Arg field =
+        t.with_modulus(in(t.descriptor(c.symbol())), t.probe("p_offset"), t.probe("curve_bytes"));
     Bytes r = a;
     for (const std::string name : {"add", "sub", "mul"}) {
         meter.call(c.name + ".field_" + name, c.kernel_prefix() + "_" + name,
@@ -47,7 +49,10 @@ void measure_field(Meter &meter, const Curve &c, const Inputs &x)
         meter.call(c.name + ".field_" + name, c.kernel_prefix() + "_" + name,
                    {out(r), in(a), field});
     }
-    meter.call(c.name + ".field_invert", "mcv_fe_invert", {out(r), field});
+    Arg p = field;
+    p.value = t.probe("p_offset");
+    Bytes space = little_endian(from_little_endian(a) % c.p, 6 * a.size());
+    meter.call(c.name + ".field_invert", "mcv_mod_invert", {out(space), p});
 
     // The products without reduction, where the image has them.
     for (const std::string method : {"hybrid", "karatsuba"}) {

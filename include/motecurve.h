@@ -38,6 +38,7 @@
 #include "motecurve/ghash.h"
 #include "motecurve/hkdf.h"
 #include "motecurve/hmac.h"
+#include "motecurve/job.h"
 #include "motecurve/keys.h"
 #include "motecurve/opf.h"
 #include "motecurve/self_test.h"

@@ -1,9 +1,7 @@
-/* The ladder step of lib/montgomery/montgomery.c, on the accumulator. */
+/* The ladder step of lib/montgomery/xz_step.c, on the accumulator. */
 #include "armv7m_accumulator.inc"
 
 #if MCV_ASM_ARMV7M
-
-#define COORDINATE 32 /* the bytes from one member of mcv_xz to the next */
 
 /* acc = acc + factor operand. */
 .macro ADD_MULTIPLE factor
@@ -42,9 +40,9 @@
 FUNCTION \name
     uadd8 r2, r2, r2 /* sets the GE flags if the mask is true */
     push  {r1, r4-r11, lr}
-    add   r1, r0, #COORDINATE
-    add   r2, r0, #2 * COORDINATE
-    add   r3, r0, #3 * COORDINATE
+    add   r1, r0, #ELEMENT
+    add   r2, r0, #2 * ELEMENT
+    add   r3, r0, #3 * ELEMENT
     push  {r0-r3}
     sub   sp, #4 * ELEMENT
     .set  A, 0

@@ -26,7 +26,7 @@ FUNCTION mcv_opf160_add
     adcs  r1, r1, r2
     mov   r2, #0
     adc   lr, r2, #0
-    ldr   r3, [r3, #16]
+    ldr   r3, [r3, #0]
     cmp   r1, r3
     adc   r2, r2, #1
     mul   r2, lr, r2
@@ -62,7 +62,7 @@ FUNCTION mcv_opf160_sub
     ldr   r1, [r1, #16]
     ldr   r2, [r2, #16]
     sbcs  r1, r1, r2
-    ldr   r3, [r3, #16]
+    ldr   r3, [r3, #0]
     sbc   r2, r3, r3
     cmn   r1, r3
     sbc   lr, r3, r3
@@ -85,7 +85,7 @@ END mcv_opf160_sub
 FUNCTION mcv_opf160_half
     push  {r4, lr}
     ldr   r3, [r1, #0]
-    ldr   r2, [r2, #16]
+    ldr   r2, [r2, #0]
     ldr   r4, [r1, #4]
     and   r12, r3, #1
     mul   r2, r12, r2
@@ -159,7 +159,7 @@ FUNCTION mcv_opf160_mul
     umaal r11, r3, r1, r2
     /* Reduce. */
     ldr   r0, [sp, #4]
-    ldr   r0, [r0, #16]
+    ldr   r0, [r0, #0]
     ldr   r1, [sp, #8]
     ldr   r2, [sp, #20]
     ldr   r4, [sp, #0]
@@ -235,7 +235,7 @@ FUNCTION mcv_opf160_sqr
     umaal r7, r9, r5, r1
     umaal r12, r9, r1, r1
     /* Reduce. */
-    ldr   r2, [r2, #16]
+    ldr   r2, [r2, #0]
     ldr   r0, [sp, #4]
     ldr   r1, [sp, #8]
     ldr   r3, [sp, #12]

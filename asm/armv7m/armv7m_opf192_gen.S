@@ -29,7 +29,7 @@ FUNCTION mcv_opf192_add
     adcs  r1, r1, r2
     mov   r2, #0
     adc   lr, r2, #0
-    ldr   r3, [r3, #20]
+    ldr   r3, [r3, #0]
     cmp   r1, r3
     adc   r2, r2, #1
     mul   r2, lr, r2
@@ -70,7 +70,7 @@ FUNCTION mcv_opf192_sub
     ldr   r1, [r1, #20]
     ldr   r2, [r2, #20]
     sbcs  r1, r1, r2
-    ldr   r3, [r3, #20]
+    ldr   r3, [r3, #0]
     sbc   r2, r3, r3
     cmn   r1, r3
     sbc   lr, r3, r3
@@ -95,7 +95,7 @@ END mcv_opf192_sub
 FUNCTION mcv_opf192_half
     push  {r4, r5, lr}
     ldr   r3, [r1, #0]
-    ldr   r2, [r2, #20]
+    ldr   r2, [r2, #0]
     ldr   r4, [r1, #4]
     ldr   r5, [r1, #8]
     and   r12, r3, #1
@@ -193,7 +193,7 @@ FUNCTION mcv_opf192_mul
     umaal r7, r12, r1, r2
     /* Reduce. */
     ldr   r0, [sp, #4]
-    ldr   r0, [r0, #20]
+    ldr   r0, [r0, #0]
     ldr   r1, [sp, #8]
     ldr   r2, [sp, #12]
     ldr   r5, [sp, #16]
@@ -289,7 +289,7 @@ FUNCTION mcv_opf192_sqr
     umaal r12, r6, r1, r1
     /* Reduce. */
     ldr   r0, [sp, #4]
-    ldr   r0, [r0, #20]
+    ldr   r0, [r0, #0]
     ldr   r1, [sp, #8]
     ldr   r2, [sp, #12]
     ldr   r3, [sp, #16]

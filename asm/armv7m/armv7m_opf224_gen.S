@@ -32,7 +32,7 @@ FUNCTION mcv_opf224_add
     adcs  r1, r1, r2
     mov   r2, #0
     adc   lr, r2, #0
-    ldr   r3, [r3, #24]
+    ldr   r3, [r3, #0]
     cmp   r1, r3
     adc   r2, r2, #1
     mul   r2, lr, r2
@@ -78,7 +78,7 @@ FUNCTION mcv_opf224_sub
     ldr   r1, [r1, #24]
     ldr   r2, [r2, #24]
     sbcs  r1, r1, r2
-    ldr   r3, [r3, #24]
+    ldr   r3, [r3, #0]
     sbc   r2, r3, r3
     cmn   r1, r3
     sbc   lr, r3, r3
@@ -105,7 +105,7 @@ END mcv_opf224_sub
 FUNCTION mcv_opf224_half
     push  {r4, r5, r6, lr}
     ldr   r3, [r1, #0]
-    ldr   r2, [r2, #24]
+    ldr   r2, [r2, #0]
     ldr   r4, [r1, #4]
     ldr   r5, [r1, #8]
     ldr   r6, [r1, #12]
@@ -230,7 +230,7 @@ FUNCTION mcv_opf224_mul
     umaal r10, r7, r0, r2
     /* Reduce. */
     ldr   r0, [sp, #4]
-    ldr   r0, [r0, #24]
+    ldr   r0, [r0, #0]
     ldr   r2, [sp, #8]
     ldr   r4, [sp, #16]
     ldr   r6, [sp, #20]
@@ -346,7 +346,7 @@ FUNCTION mcv_opf224_sqr
     umaal r7, r10, r6, r1
     ldr   r0, [sp, #32]
     ldr   r2, [sp, #4]
-    ldr   r2, [r2, #24]
+    ldr   r2, [r2, #0]
     ldr   r3, [sp, #8]
     ldr   r4, [sp, #12]
     ldr   r5, [sp, #16]

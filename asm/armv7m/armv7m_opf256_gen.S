@@ -35,7 +35,7 @@ FUNCTION mcv_opf256_add
     adcs  r1, r1, r2
     mov   r2, #0
     adc   lr, r2, #0
-    ldr   r3, [r3, #28]
+    ldr   r3, [r3, #0]
     cmp   r1, r3
     adc   r2, r2, #1
     mul   r2, lr, r2
@@ -86,7 +86,7 @@ FUNCTION mcv_opf256_sub
     ldr   r1, [r1, #28]
     ldr   r2, [r2, #28]
     sbcs  r1, r1, r2
-    ldr   r3, [r3, #28]
+    ldr   r3, [r3, #0]
     sbc   r2, r3, r3
     cmn   r1, r3
     sbc   lr, r3, r3
@@ -115,7 +115,7 @@ END mcv_opf256_sub
 FUNCTION mcv_opf256_half
     push  {r4, r5, r6, r7, lr}
     ldr   r3, [r1, #0]
-    ldr   r2, [r2, #28]
+    ldr   r2, [r2, #0]
     ldr   r4, [r1, #4]
     ldr   r5, [r1, #8]
     ldr   r6, [r1, #12]
@@ -267,7 +267,7 @@ FUNCTION mcv_opf256_mul
     umaal r6, r10, r1, r2
     /* Reduce. */
     ldr   r0, [sp, #4]
-    ldr   r0, [r0, #28]
+    ldr   r0, [r0, #0]
     ldr   r1, [sp, #8]
     ldr   r2, [sp, #12]
     ldr   r4, [sp, #16]
@@ -408,7 +408,7 @@ FUNCTION mcv_opf256_sqr
     ldr   r2, [sp, #32]
     ldr   r3, [sp, #36]
     ldr   r4, [sp, #4]
-    ldr   r4, [r4, #28]
+    ldr   r4, [r4, #0]
     umaal r6, r8, r0, lr
     umaal r2, r8, r1, lr
     umaal r3, r8, lr, lr

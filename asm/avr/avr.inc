@@ -4,6 +4,7 @@
  * r17 and Y saved, r1 zero on return. They keep nothing below the stack pointer, so an interrupt
  * may come at any instruction.
  */
+#include "../../lib/field/field_layout.h"
 #include "../../lib/port/kernels.h"
 
 #if defined(__ELF__) && defined(__linux__)

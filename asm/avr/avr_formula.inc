@@ -73,9 +73,9 @@
 .macro COPY_U f, below
     .if .Lis_opf
     movw ZL, \f
-    ldd  r0, Z+.Lsize-2
+    ldd  r0, Z+MCV_FIELD_TOP
     std  Y+\below+1, r0
-    ldd  r0, Z+.Lsize-1
+    ldd  r0, Z+MCV_FIELD_TOP+1
     std  Y+\below+2, r0
     .endif
 .endm

@@ -92,8 +92,8 @@ END mcv_p256_half
 FUNCTION \name
     movw XL, r24
     movw ZL, r20
-    ldd  top1, Z+\size-2
-    ldd  top2, Z+\size-1
+    ldd  top1, Z+MCV_FIELD_TOP
+    ldd  top2, Z+MCV_FIELD_TOP+1
     movw ZL, r22
     ld   parked, Z
     lsr  parked

@@ -1,6 +1,6 @@
-/* The ladder step of lib/montgomery/montgomery.c for each curve.
+/* The ladder step of lib/montgomery/xz_step.c for each curve.
  *
- * void name(mcv_xz pair[2], const mcv_limb *u, mcv_mask double_q, const mcv_xcurve *c)
+ * void name(mcv_limb *pair, const mcv_limb *u, mcv_mask double_q, const mcv_xcurve *c)
  *
  * A curve starts with its field. The mask waits on the stack.
  * Stack: 18 saved registers, up to 12 bytes of pointers, the workspace of avr_layouts_gen.inc, two
@@ -9,8 +9,6 @@
 #include "avr_formula.inc"
 
 #if MCV_ASM_AVR && (defined(MCV_ASM_CURVE25519_STEP) || defined(MCV_ASM_OPF_STEPS))
-
-#define STRIDE 32 /* between the coordinates of the pair */
 
 #define PX   POINTER(0)
 #define PZ   POINTER(1)
@@ -41,7 +39,7 @@
     USE_FIELD \field
 FUNCTION \name
     BEGIN_FORMULA 5, 2, r18, r19
-    SAVE_POINTERS r24, r25, STRIDE, PX, PZ, QX, QZ
+    SAVE_POINTERS r24, r25, .Lsize, PX, PZ, QX, QZ
     SAVE_POINTERS r22, r23, 0, U
     push mask
     FE_ADD TX, PX, PZ           ; A

@@ -1,9 +1,9 @@
-/* The formulas of lib/weierstrass/point.c and z_free_ladder.c, under the contracts of point.h and
- * ladder.h.
+/* The formulas of lib/weierstrass/point.c and co_z_step.c, under the contracts of point.h and
+ * co_z_step.h.
  *
  * void point_double(mcv_limb *p, const mcv_field *f)
  * void point_add(mcv_limb *p, mcv_limb *q, const mcv_field *f)
- * void ladder_step(mcv_ladder *w, mcv_mask swap, const mcv_field *f)
+ * void co_z_step(mcv_limb *state, mcv_mask swap, const mcv_field *f)
  *
  * Their order differs from the C where that lets a result stay in the accumulator.
  * Stack: 18 saved registers, up to 12 bytes of pointers, the workspace of avr_layouts_gen.inc, up to
@@ -105,7 +105,6 @@ FUNCTION \name
 END \name
 .endm
 
-#define STRIDE 32 /* between the members of an mcv_ladder */
 #define XQ     POINTER(0)
 #define XR     POINTER(1)
 #define M      POINTER(2)
@@ -118,24 +117,24 @@ END \name
     ldi  left, .Lsize / 2
 1:  .rept 2
     ld   r18, Z
-    ldd  r19, Z+STRIDE
+    ldd  r19, Z+.Lsize
     mov  r0, r18
     eor  r0, r19
     and  r0, mask
     eor  r18, r0
     eor  r19, r0
-    std  Z+STRIDE, r19
+    std  Z+.Lsize, r19
     st   Z+, r18
     .endr
     dec  left
     brne 1b
 .endm
 
-.macro LADDER_STEP name
+.macro CO_Z_STEP name
 FUNCTION \name
     BEGIN_FORMULA 4, 2, r20, r21
     movw ZL, r24
-    SAVE_POINTERS r24, r25, STRIDE, XQ, XR, M, TWO_Y
+    SAVE_POINTERS r24, r25, .Lsize, XQ, XR, M, TWO_Y
     SWAP_IF
     FE_MUL  T, M, XR
     FE_ADD  L, T, TWO_Y
@@ -164,7 +163,7 @@ END \name
     USE_FIELD \field
     POINT_DOUBLE \double, -3
     POINT_ADD \add
-    LADDER_STEP \step
+    CO_Z_STEP \step
     END_FIELD
 .endm
 
@@ -175,10 +174,10 @@ END \name
     END_FIELD
 .endm
 
-STANDARD_CURVE mcv_secp160r1_point_double, mcv_secp160r1_point_add, mcv_secp160r1_ladder_step, \
+STANDARD_CURVE mcv_secp160r1_point_double, mcv_secp160r1_point_add, mcv_secp160r1_co_z_step, \
     SECP160R1_FIELD
-STANDARD_CURVE mcv_p192_point_double, mcv_p192_point_add, mcv_p192_ladder_step, P192_FIELD
-STANDARD_CURVE mcv_p256_point_double, mcv_p256_point_add, mcv_p256_ladder_step, P256_FIELD
+STANDARD_CURVE mcv_p192_point_double, mcv_p192_point_add, mcv_p192_co_z_step, P192_FIELD
+STANDARD_CURVE mcv_p256_point_double, mcv_p256_point_add, mcv_p256_co_z_step, P256_FIELD
 GLV_CURVE mcv_opf160_glv_point_double, mcv_opf160_glv_point_add, OPF160_FIELD
 GLV_CURVE mcv_opf192_glv_point_double, mcv_opf192_glv_point_add, OPF192_FIELD
 GLV_CURVE mcv_opf224_glv_point_double, mcv_opf224_glv_point_add, OPF224_FIELD

@@ -233,7 +233,9 @@ FUNCTION mcv_p256_mul
     neg  r16
     mov  r17, r16
     movw r22, YL
-    movw r20, field_of_p256
+    movw ZL, field_of_p256
+    ldd  r20, Z+MCV_AVR_FIELD_P
+    ldd  r21, Z+MCV_AVR_FIELD_P+1
     ldi  r18, 16
     FAR_CALL mcv_limbs_sub
     DROP_PRODUCT 32, 32

@@ -219,8 +219,8 @@ END mcv_p256_sub
     PUSH_ALL YL, YH
     movw XL, r24
     movw ZL, r18
-    ldd  u0, Z+\size-2
-    ldd  u1, Z+\size-1
+    ldd  u0, Z+MCV_FIELD_TOP
+    ldd  u1, Z+MCV_FIELD_TOP+1
     movw YL, r22
     movw ZL, r20
     ldd  t0, Y+\size-3

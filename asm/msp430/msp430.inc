@@ -8,6 +8,7 @@
  * labels, and start no index with a parenthesis: clang drops `mov (2*3)(r4), r5` without a word.
  * Clang also takes no space within an argument of a macro.
  */
+#include "../../lib/field/field_layout.h"
 #include "../../lib/port/kernels.h"
 
 #if defined(__ELF__) && defined(__linux__)

@@ -1,6 +1,6 @@
-/* The ladder step of lib/montgomery/montgomery.c for Curve25519, over the kernels of its field.
+/* The ladder step of lib/montgomery/xz_step.c for Curve25519, over the kernels of its field.
  *
- * void mcv_curve25519_step(mcv_xz pair[2], const mcv_limb *u, mcv_mask double_q)
+ * void mcv_curve25519_step(mcv_limb *pair, const mcv_limb *u, mcv_mask double_q)
  *
  * Every element has a pointer in a register that the kernels keep, so a call costs a move for each
  * argument. Stack: 80 bytes, and a kernel's.

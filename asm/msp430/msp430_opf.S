@@ -1,5 +1,5 @@
-/* The kernels of lib/field/field_opf.h, by the steps of opf_rolled.c. The top word of p, which
- * starts the field, is u. */
+/* The kernels of lib/field/field_opf.h, by the steps of opf_rolled.c. The top word of p
+ * is u. */
 #include "msp430_products.inc"
 
 #if MCV_ASM_MSP430 && defined(MCV_ASM_OPF160)
@@ -60,7 +60,7 @@ END \name
 
 .macro OPF_LINEAR name, instruction, inverse, n
 FUNCTION \name
-    mov   2*\n-2(tmp), u
+    mov   MCV_FIELD_TOP(tmp), u
     RESULT_IN_MEMORY \n
     CHAIN \instruction
     STREAM @b+, \n
@@ -88,7 +88,7 @@ END \name
 /* void name(mcv_limb *r, const mcv_limb *a, const mcv_field *f), for half. Stack: none. */
 .macro OPF_HALF name, n
 FUNCTION \name
-    mov   2*\n-2(b), u
+    mov   MCV_FIELD_TOP(b), u
     START_HALF
     and   b, u
     rra   b                     ; the 1 of p, as a carry

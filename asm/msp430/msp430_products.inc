@@ -43,7 +43,7 @@ END \sqr
 .macro ENTER_PRODUCT n, top_of_p=0, field
     SAVE_WINDOW
     .if \top_of_p
-    PUSH_AT 2*\n-2, \field
+    PUSH_AT MCV_FIELD_TOP, \field
     .endif
     push  out
     sub   #PRODUCT_BYTES(\n), r1

@@ -5,8 +5,8 @@
 #include <motecurve/ghash.h>
 
 extern "C" {
+#include "../../lib/montgomery/xcurve.h"
 #include "../../lib/weierstrass/curve.h"
-#include "../../lib/montgomery/montgomery.h"
 }
 
 #include "library.h"
@@ -21,19 +21,35 @@ template <typename Object> const Object *object_named(const std::string &symbol)
     return static_cast<const Object *>(object);
 }
 
-using Element = std::array<mcv_limb, MCV_MAX_LIMBS>;
+// With room to be inverted in.
+using Element = std::array<mcv_limb, MCV_INVERSION_LIMBS(MCV_LIMBS(8 * MCV_MAX_FIELD_BYTES))>;
+
+void import_element(Element &a, const mcv_field *f)
+{
+    if (f->r_squared != nullptr) {
+        f->mul(a.data(), a.data(), f->r_squared, f);
+    }
+}
+
+void export_element(Element &a, const mcv_field *f)
+{
+    if (f->r_squared != nullptr) {
+        f->mul(a.data(), a.data(), Element{1}.data(), f);
+    }
+    mcv_fe_canonicalize(a.data(), f);
+}
 
 Element load(const Bytes &bytes, const mcv_field *f)
 {
     Element r{};
     mcv_mod_from_bytes(r.data(), bytes.data(), &f->p);
-    mcv_fe_import(r.data(), f);
+    import_element(r, f);
     return r;
 }
 
 void store(Bytes &bytes, Element a, const mcv_field *f)
 {
-    mcv_fe_export(a.data(), f);
+    export_element(a, f);
     mcv_mod_to_bytes(bytes.data(), a.data(), &f->p);
 }
 
@@ -57,7 +73,9 @@ void add_field(Library &l, const std::string &name, const Int &p, const mcv_fiel
     };
     l.jobs[name + ".field_invert"] = [=](Bytes &r) {
         Element a = load(x.a, f);
-        mcv_fe_invert(a.data(), f);
+        export_element(a, f);
+        mcv_mod_invert(a.data(), &f->p);
+        import_element(a, f);
         store(r, a, f);
     };
 }
@@ -66,7 +84,7 @@ void add_curve(Library &l, const Curve &curve)
 {
     const auto *c = object_named<mcv_curve>(curve.symbol());
     const CurveInputs x(curve);
-    add_field(l, curve.name, curve.p, &c->field);
+    add_field(l, curve.name, curve.p, &c->group.field);
     l.jobs[curve.name + ".public_key"] = [=](Bytes &r) {
         must(mcv_public_key(c, r.data(), x.priv.data()) == MCV_OK);
     };
@@ -86,7 +104,7 @@ void add_xcurve(Library &l, const XCurve &curve)
 {
     const auto *c = object_named<mcv_xcurve>(curve.symbol());
     const XdhInputs x(curve);
-    add_field(l, curve.name, curve.p, &c->field);
+    add_field(l, curve.name, curve.p, &c->group.field);
     l.jobs[curve.name + ".public_key"] = [=](Bytes &r) {
         must(mcv_xdh_public_key(c, r.data(), x.priv.data()) == MCV_OK);
     };

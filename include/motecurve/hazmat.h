@@ -16,6 +16,31 @@ MCV_MUST_CHECK mcv_status mcv_sign_with_nonce(const mcv_curve *c, uint8_t *sig, 
                                               const uint8_t *digest, size_t len,
                                               const uint8_t *nonce);
 
+/* Arithmetic on the Weierstrass curves, for protocols such as SPAKE2+. A point has the form of a
+ * public key, 2F bytes, and a scalar has S bytes and lies below n. Both may be secret: only the
+ * status shows anything of them. These fail with a point error (keys.h), with MCV_ERR_PRIVATE_KEY
+ * for a scalar of n or above, or with MCV_ERR_INFINITY if the resulting point is the identity.
+ * Inputs are checked in the order of the arguments. */
+
+/* out = k point. k = 0 gives the identity. For k G, mcv_public_key is faster. */
+MCV_MUST_CHECK mcv_status mcv_point_mul(const mcv_curve *c, uint8_t *out, const uint8_t *k,
+                                        const uint8_t *point);
+
+/* out = a + b and a - b, for any two points, equal or not. */
+MCV_MUST_CHECK mcv_status mcv_point_add(const mcv_curve *c, uint8_t *out, const uint8_t *a,
+                                        const uint8_t *b);
+MCV_MUST_CHECK mcv_status mcv_point_sub(const mcv_curve *c, uint8_t *out, const uint8_t *a,
+                                        const uint8_t *b);
+
+/* out = a + b and a b, modulo n. Inputs and results may be 0. */
+MCV_MUST_CHECK mcv_status mcv_scalar_add(const mcv_curve *c, uint8_t *out, const uint8_t *a,
+                                         const uint8_t *b);
+MCV_MUST_CHECK mcv_status mcv_scalar_mul(const mcv_curve *c, uint8_t *out, const uint8_t *a,
+                                         const uint8_t *b);
+
+/* out = 1 / a modulo n. An a of 0 has no inverse, and is MCV_ERR_PRIVATE_KEY too. */
+MCV_MUST_CHECK mcv_status mcv_scalar_invert(const mcv_curve *c, uint8_t *out, const uint8_t *a);
+
 /* out = k p on Ted127, for any little-endian k. A point is x.re, x.im, y.re and y.im, each 16
  * bytes, little-endian and below the prime. The identity, (0, 1), is allowed on both sides. The
  * curve equation is checked, but the caller vouches that p lies in the subgroup of prime order: for

@@ -58,7 +58,7 @@ static mcv_limb rounded_bits(const mcv_limb *x, unsigned from)
     return (mcv_limb)((x[0] >> shift | high) + 1U) >> 1;
 }
 
-mcv_limb mcv_inverse_batch(mcv_limb ahead, mcv_limb *x, mcv_limb *y, unsigned from, unsigned n)
+mcv_limb mcv_inverse_batch(mcv_limb delta, mcv_limb *x, mcv_limb *y, unsigned from, unsigned n)
 {
     mcv_limb f = rounded_bits(x, from);
     mcv_limb g = rounded_bits(y, from);
@@ -71,7 +71,7 @@ mcv_limb mcv_inverse_batch(mcv_limb ahead, mcv_limb *x, mcv_limb *y, unsigned fr
 
     for (unsigned step = 0; step < MCV_BATCH_STEPS; step++) {
         const mcv_mask odd = mcv_mask_odd(g);
-        const mcv_mask swap = odd & mcv_not(mcv_mask_negative(ahead));
+        const mcv_mask swap = odd & mcv_not(mcv_mask_negative(delta));
 
         /* g += f or g -= f; after a subtraction, f += g makes f the old g. */
         g = (mcv_limb)(g + mcv_negate_if(f & odd, swap));
@@ -81,7 +81,7 @@ mcv_limb mcv_inverse_batch(mcv_limb ahead, mcv_limb *x, mcv_limb *y, unsigned fr
         ff = (mcv_limb)((ff + (gf & swap)) << 1);
         fg = (mcv_limb)((fg + (gg & swap)) << 1);
         g >>= 1;
-        ahead = (mcv_limb)((ahead ^ swap) + 1U);
+        delta = (mcv_limb)((delta ^ swap) + 1U);
     }
 
     start_row(&to_x, ff, fg);
@@ -94,7 +94,7 @@ mcv_limb mcv_inverse_batch(mcv_limb ahead, mcv_limb *x, mcv_limb *y, unsigned fr
     } while (--n != 0);
     *x = mcv_mask_negative(x[-1]);
     *y = mcv_mask_negative(y[-1]);
-    return ahead;
+    return delta;
 }
 
 #endif
@@ -122,7 +122,7 @@ static unsigned count_steps(unsigned bits)
  * of m only if a = 0, when d and q are 0. So it is canonical.
  *
  * Each limb of d is negated as it enters the window at x, to which the next product is added. */
-static void divide_by_limbs(mcv_limb *x, mcv_limb *top, mcv_mask negate, const mcv_inversion *job)
+static void divide_by_limbs(mcv_limb *x, mcv_limb *top, mcv_mask negate, const mcv_modulus *m)
 {
     mcv_limb carry = negate & 1U;
     mcv_limb digit = 0;
@@ -130,9 +130,9 @@ static void divide_by_limbs(mcv_limb *x, mcv_limb *top, mcv_mask negate, const m
 
     *top = (mcv_limb)((*top & 1U) - (*top & 2U)); /* -1, 0 or 1, below the bits of f */
     for (mcv_limb *next = x; x != top; next++) {
-        if (next == x + job->limbs) {
-            const mcv_limb q = mcv_limb_low_product(*x, (mcv_limb)(0U - job->inverse));
-            product = mcv_limbs_add_product(x++, job->m, q, job->limbs);
+        if (next == x + m->limbs) {
+            const mcv_limb q = mcv_limb_low_product(*x, (mcv_limb)(0U - m->inverse));
+            product = mcv_limbs_add_product(x++, m->value, q, m->limbs);
         }
         digit = next <= top ? *next ^ negate : mcv_mask_negative(digit);
         const mcv_wide sum = (mcv_wide)digit + product + carry;
@@ -150,35 +150,57 @@ static MCV_NOINLINE void set_row(mcv_limb *row, mcv_limb low, const mcv_limb *va
     mcv_limbs_copy(row, value, n);
 }
 
-void mcv_invert_in_space(mcv_limb *r, const mcv_inversion *job)
+/* The rows stop growing at this length, which holds two bits of the last f. */
+static inline unsigned longest_row(const mcv_inversion *s)
 {
-    const unsigned steps = count_steps(job->bits);
-    const unsigned longest = (steps + 1U) / MCV_LIMB_BITS + 2U; /* holds two bits of the last f */
-    mcv_limb *x = job->space;
-    mcv_limb *y = x + longest + 1;
-    unsigned length = job->limbs + 2U;
-    unsigned from = MCV_LIMB_BITS - 1; /* the bit below f and g */
-    mcv_limb ahead = 0;
+    return (s->steps + 1U) / MCV_LIMB_BITS + 2U;
+}
 
-    set_row(y, (mcv_limb)((mcv_limb)1 << (0U - steps) % MCV_LIMB_BITS), r, job->limbs);
-    set_row(x, 0, job->m, job->limbs);
-    do {
-        ahead = mcv_inverse_batch(ahead, x, y, from, length);
+void mcv_inversion_start(mcv_inversion *s, mcv_limb *space, const mcv_modulus *m)
+{
+    s->m = m;
+    s->space = space;
+    s->delta = 0;
+    s->from = MCV_LIMB_BITS - 1;
+    s->steps = count_steps(m->bits);
+    s->length = m->limbs + 2U;
+    MCV_REQUIRE(2U * (longest_row(s) + 1U) <= MCV_INVERSION_LIMBS(0U + m->limbs));
+
+    const mcv_limb scale = (mcv_limb)((mcv_limb)1 << (0U - s->steps) % MCV_LIMB_BITS);
+    set_row(space + longest_row(s) + 1, scale, space, m->limbs);
+    set_row(space, 0, m->value, m->limbs);
+}
+
+int mcv_inversion_step(mcv_inversion *s)
+{
+    mcv_limb *x = s->space;
+    const unsigned from = s->from;
+
+    if (from < s->steps + MCV_LIMB_BITS - 1) {
+        const unsigned longest = longest_row(s);
+        const unsigned length = s->length;
+
         if (length < longest) {
-            length++;
+            s->length++;
         }
-        from += MCV_BATCH_STEPS;
-        MCV_YIELD();
-    } while (from < steps + MCV_LIMB_BITS - 1);
+        s->from += MCV_BATCH_STEPS;
+        s->delta = mcv_inverse_batch(s->delta, x, x + longest + 1, from, length);
+        return 1;
+    }
 
     /* A negative d borrows from f, which leaves 1 or 0, or else -1 or -2. The second bit tells. */
     mcv_limb *top = x + from / MCV_LIMB_BITS;
-    divide_by_limbs(x, top, mcv_mask_odd(mcv_limbs_bit(x, from + 2U)), job);
-    mcv_limbs_copy(r, top, job->limbs);
+    divide_by_limbs(x, top, mcv_mask_odd(mcv_limbs_bit(x, from + 2U)), s->m);
+    mcv_limbs_copy(x, top, s->m->limbs);
+    return 0;
 }
 
-MCV_NOINLINE void mcv_mod_invert(mcv_limb *r, const mcv_modulus *m)
+void mcv_mod_invert(mcv_limb *space, const mcv_modulus *m)
 {
-    mcv_limb space[MCV_INVERSION_LIMBS(MCV_MAX_LIMBS)];
-    mcv_mod_invert_in(r, m, space);
+    mcv_inversion s;
+
+    mcv_inversion_start(&s, space, m);
+    while (mcv_inversion_step(&s)) {
+        MCV_YIELD();
+    }
 }

@@ -109,15 +109,17 @@ mcv_mask mcv_limbs_is_zero(const mcv_limb *a, mcv_count n)
     return mcv_mask_zero(any);
 }
 
-#ifndef MCV_ASM_ROLLED
+/* The driver yields often enough between products of this size. A longer one is a long loop. */
+#define SHORT_PRODUCT_LIMBS MCV_LIMBS(256)
 
-/* A product that is longer than any curve's is a long loop by itself. */
 static void yield_if_long(mcv_count n)
 {
-    if (n > MCV_MAX_LIMBS) {
+    if (n > SHORT_PRODUCT_LIMBS) {
         MCV_YIELD();
     }
 }
+
+#ifndef MCV_ASM_ROLLED
 
 void mcv_limbs_mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, mcv_count n)
 {
@@ -129,18 +131,15 @@ void mcv_limbs_mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, mcv_count 
 }
 
 #endif
-#ifdef MCV_SMALL
-
-void mcv_limbs_sqr(mcv_limb *r, const mcv_limb *a, mcv_count n)
-{
-    mcv_limbs_mul(r, a, a, n);
-}
-
-#else
 
 void mcv_limbs_sqr(mcv_limb *r, const mcv_limb *a, mcv_count n)
 {
     mcv_limb carry = 0;
+
+    if (MCV_IS_SMALL) {
+        mcv_limbs_mul(r, a, a, n);
+        return;
+    }
 
     /* Each product a[i] * a[j] with i < j. */
     memset(r, 0, n * (2 * sizeof *r)); /* 2n may not fit a count */
@@ -162,8 +161,6 @@ void mcv_limbs_sqr(mcv_limb *r, const mcv_limb *a, mcv_count n)
     } while (--n != 0);
 }
 
-#endif
-
 #ifndef MCV_ASM_BYTE_LOOPS
 
 void mcv_limbs_halve(mcv_limb *r, mcv_count n, mcv_mask top)
@@ -179,8 +176,12 @@ void mcv_limbs_halve(mcv_limb *r, mcv_count n, mcv_mask top)
 
 mcv_mask mcv_limbs_less(const mcv_limb *a, const mcv_limb *b, mcv_count n)
 {
-    mcv_limb difference[MCV_MAX_LIMBS];
-    return mcv_limbs_sub(difference, a, b, n, MCV_ALL_ONES);
+    mcv_limb borrow = mcv_barrier(0);
+    n = (mcv_count)mcv_barrier((mcv_limb)n);
+    do {
+        borrow = mcv_barrier(mcv_high_limb((mcv_wide)*a++ - *b++ - borrow)) & 1U;
+    } while (--n != 0);
+    return mcv_mask_odd(borrow);
 }
 
 void mcv_limbs_from_bytes(mcv_limb *r, mcv_count n, const uint8_t *in, mcv_count len)

@@ -8,8 +8,6 @@
 #include "mask.h"
 #include "product.h"
 
-#define MCV_MAX_LIMBS MCV_LIMBS(256)
-
 void mcv_limbs_zero(mcv_limb *r, mcv_count n);
 void mcv_limbs_set(mcv_limb *r, mcv_limb value, mcv_count n);
 void mcv_limbs_copy(mcv_limb *r, const mcv_limb *a, mcv_count n);
@@ -36,7 +34,7 @@ void mcv_limbs_halve(mcv_limb *r, mcv_count n, mcv_mask top);
 
 mcv_mask mcv_limbs_is_zero(const mcv_limb *a, mcv_count n);
 
-/* True if a < b. n <= MCV_MAX_LIMBS. */
+/* True if a < b. */
 mcv_mask mcv_limbs_less(const mcv_limb *a, const mcv_limb *b, mcv_count n);
 
 /* r = r + a * b; returns the limb that carries out. r is not a. */

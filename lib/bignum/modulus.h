@@ -5,8 +5,8 @@
 #include "limbs.h"
 
 typedef struct mcv_modulus {
-    mcv_limb value[MCV_MAX_LIMBS]; /* m, then zeros */
-    mcv_limb inverse;              /* 1 / m modulo 2^MCV_LIMB_BITS */
+    const mcv_limb *value; /* where ordinary code can read it */
+    mcv_limb inverse;      /* 1 / m modulo 2^MCV_LIMB_BITS */
     uint16_t bits;
     uint8_t bytes;
     uint8_t limbs;

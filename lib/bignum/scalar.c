@@ -1,71 +1,49 @@
 #include "scalar.h"
 
-MCV_NOINLINE void mcv_scalar_add(mcv_limb *r, const mcv_limb *a, const mcv_limb *b,
-                                 const mcv_order *order)
+MCV_NOINLINE void mcv_order_add(mcv_limb *r, const mcv_limb *a, const mcv_limb *b,
+                                const mcv_modulus *n)
 {
-    mcv_mod_reduce_once(r, mcv_limbs_add(r, a, b, order->n.limbs, MCV_ALL_ONES), &order->n);
+    mcv_mod_reduce_once(r, mcv_limbs_add(r, a, b, n->limbs, MCV_ALL_ONES), n);
 }
 
-#ifdef MCV_SMALL
-
-/* By doubling and adding, which is a few percent of a signature under this option. */
-void mcv_scalar_mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, const mcv_order *order)
+/* Two products: r b / R, and that times R^2 / R. */
+void mcv_order_mul(mcv_limb *r, const mcv_limb *b, mcv_limb *t, const mcv_modulus *n,
+                   const mcv_limb *r_squared)
 {
-    const mcv_count n = order->n.limbs;
-    mcv_limb sum[MCV_MAX_LIMBS];
+    const mcv_count limbs = n->limbs;
+    mcv_limb *high = t + limbs;
 
-    mcv_limbs_zero(sum, n);
-    for (unsigned bit = order->n.bits; bit-- != 0;) {
-        const mcv_mask is_set = mcv_mask_odd(mcv_limbs_bit(b, bit));
-        mcv_scalar_add(sum, sum, sum, order);
-        mcv_mod_reduce_once(sum, mcv_limbs_add(sum, sum, a, n, is_set), &order->n);
-        MCV_YIELD();
-    }
-    mcv_limbs_copy(r, sum, n);
-}
-
-#else
-
-/* Two products by Montgomery's method: a b / R, and that times R^2. */
-MCV_NOINLINE void mcv_scalar_mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b,
-                                 const mcv_order *order)
-{
-    const mcv_modulus *m = &order->n;
-    const mcv_count n = m->limbs;
-    mcv_limb t[2 * MCV_MAX_LIMBS];
-    mcv_limb r_squared[MCV_MAX_LIMBS];
-
-    mcv_limbs_read(r_squared, order->r_squared, n);
-    for (mcv_count left = 2; left != 0; left--, a = r, b = r_squared) {
+    mcv_limbs_read(high + limbs, r_squared, limbs);
+    for (mcv_count left = 2; left != 0; left--, b = high + limbs) {
         /* Each row clears one low limb, whose place then holds the row's carry until the end. */
-        mcv_limbs_mul(t, a, b, n);
-        for (mcv_limb *row = t; row != t + n; row++) {
-            const mcv_limb multiple = mcv_limb_low_product(*row, (mcv_limb)(0U - m->inverse));
-            *row = mcv_limbs_add_product(row, m->value, multiple, n);
+        mcv_limbs_mul(t, r, b, limbs);
+        for (mcv_limb *row = t; row != high; row++) {
+            const mcv_limb multiple = mcv_limb_low_product(*row, (mcv_limb)(0U - n->inverse));
+            *row = mcv_limbs_add_product(row, n->value, multiple, limbs);
         }
-        mcv_scalar_add(r, t, t + n, order);
-        MCV_YIELD();
+        mcv_order_add(r, t, high, n);
     }
 }
 
-#endif
-
-mcv_mask mcv_scalar_in_range(const mcv_limb *a, const mcv_order *order)
+void mcv_order_mul_slowly(mcv_limb *r, const mcv_limb *b, mcv_limb *t, const mcv_modulus *n)
 {
-    const mcv_count n = order->n.limbs;
-    return mcv_limbs_less(a, order->n.value, n) & mcv_not(mcv_limbs_is_zero(a, n));
+    mcv_limbs_zero(t, n->limbs);
+    for (unsigned bit = n->bits; bit-- != 0;) {
+        const mcv_mask is_set = mcv_mask_odd(mcv_limbs_bit(b, bit));
+        mcv_order_add(t, t, t, n);
+        mcv_mod_reduce_once(t, mcv_limbs_add(t, t, r, n->limbs, is_set), n);
+        MCV_YIELD();
+    }
+    mcv_limbs_copy(r, t, n->limbs);
 }
 
-mcv_mask mcv_scalar_from_bytes(mcv_limb *r, const uint8_t *in, const mcv_order *order)
+mcv_mask mcv_order_has_unit(const mcv_limb *a, const mcv_modulus *n)
 {
-    mcv_limbs_from_bytes(r, order->n.limbs, in, order->n.bytes);
-    return mcv_scalar_in_range(r, order);
+    return mcv_limbs_less(a, n->value, n->limbs) & mcv_not(mcv_limbs_is_zero(a, n->limbs));
 }
 
-void mcv_scalar_from_leftmost_bits(mcv_limb *r, const uint8_t *in, mcv_count len,
-                                   const mcv_order *order)
+void mcv_order_take_leftmost(mcv_limb *r, const uint8_t *in, mcv_count len, const mcv_modulus *n)
 {
-    const mcv_modulus *n = &order->n;
     if (len > n->bytes) {
         len = n->bytes;
     }

@@ -3,7 +3,7 @@
  * An element is any value of 256 bits, so it may be p or even 2p and above. Every kernel takes such
  * values and returns one. The output may be any of the inputs, but no other overlap is allowed. The
  * kernels ignore their last argument. This p does not fill its array, so field.h's generic kernels
- * do not serve it, and nor does mcv_fe_canonicalize or anything that calls it.
+ * do not serve it.
  */
 #ifndef MCV_FIELD_CURVE25519_H
 #define MCV_FIELD_CURVE25519_H

@@ -7,7 +7,7 @@
 
 static inline mcv_opf *describe(mcv_opf *field, const mcv_field *f)
 {
-    field->p.u = (uint16_t)(f->p.value[f->p.limbs - 1] >> (MCV_LIMB_BITS - 16));
+    field->p.u = (uint16_t)(f->top >> (MCV_LIMB_BITS - 16));
     field->p.extra_bytes = (uint16_t)(f->p.bytes - MCV_OPF_MIN_BYTES);
     return field;
 }

@@ -1,5 +1,6 @@
 /* Kernels for the Optimal Prime Fields of the curves, p = u 2^(bits - 16) + 1, under the contract
- * of field.h. They read u from the top 16 bits of f->p, as two curves of one size may differ in it.
+ * of field.h. They read u from the top 16 bits of f->top, as two curves of one size may differ in
+ * it.
  *
  * _mul and _sqr are Montgomery's: a b / 2^bits. _add, _sub, _half and _mul_small are plain.
  *

@@ -2,18 +2,43 @@
 /* The curve opf160_glv of docs/curves.md. Words run from least to most significant. */
 #include "../field/field_opf.h"
 #include "../weierstrass/glv.h"
+#include "../weierstrass/multiply.h"
+#include "../weierstrass/point.h"
+#include "../weierstrass/square_root.h"
 
 /* clang-format off */
 
-static const mcv_limb opf160_glv_b[] MCV_FLASH(opf160_glv_b) = {
-    MCV_WORD(0xfffffff6), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff),
-    MCV_WORD(0x06d5ffff),
+static const mcv_limb opf160_glv_p[] MCV_FLASH(opf160_glv_p) = {
+    MCV_WORD(0x00000001), MCV_WORD(0x00000000), MCV_WORD(0x00000000), MCV_WORD(0x00000000),
+    MCV_WORD(0xff510000),
 };
 
 static const mcv_limb opf160_glv_p_r_squared[] MCV_FLASH(opf160_glv_p_r_squared) = {
     MCV_WORD(0xf61135c5), MCV_WORD(0x08c90167), MCV_WORD(0x5c78362d), MCV_WORD(0x00e39b97),
     MCV_WORD(0x3da5880d),
 };
+
+static MCV_STACK_WIPE(opf160_glv_wipe,
+    MCV_DEPTH(MCV_IS_SMALL ? 180 : 280, 320, 420, 2048) + MCV_DEEPER_FRAMES);
+
+MCV_ROOM(opf160_glv_room, MCV_PLAIN_ROOM(160));
+
+static const mcv_limb opf160_glv_n[] MCV_FLASH(opf160_glv_n) = {
+    MCV_WORD(0x1fd462b3), MCV_WORD(0xd0a9ae5e), MCV_WORD(0x00006a92), MCV_WORD(0x00000000),
+    MCV_WORD(0xff510000), MCV_WORD(0x00000000),
+};
+
+static const mcv_limb opf160_glv_b[] MCV_FLASH(opf160_glv_b) = {
+    MCV_WORD(0xfffffff6), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff),
+    MCV_WORD(0x06d5ffff),
+};
+
+/* Only the doubling in C halves. */
+#if defined(MCV_SMALL) || defined(MCV_ASM_OPF160_GLV_POINTS)
+#define OPF160_GLV_HALF NULL
+#else
+#define OPF160_GLV_HALF mcv_opf160_half
+#endif
 
 #ifdef MCV_SMALL
 
@@ -243,21 +268,30 @@ static const mcv_limb opf160_glv_base[] MCV_FLASH(opf160_glv_base) = {
 };
 
 mcv_doubling mcv_opf160_glv_point_double;
-mcv_addition mcv_opf160_glv_point_add;
 
 #ifndef MCV_ASM_OPF160_GLV_POINTS
 void mcv_opf160_glv_point_double(mcv_limb *p, const mcv_field *f)
 {
     mcv_double_a_0(p, f);
 }
+#endif
 
+mcv_addition mcv_opf160_glv_point_add;
+
+#ifndef MCV_ASM_OPF160_GLV_POINTS
 void mcv_opf160_glv_point_add(mcv_limb *p, mcv_limb *q, const mcv_field *f)
 {
     mcv_add_mixed(p, q, f);
 }
 #endif
 
-static const mcv_limb opf160_glv_lattice[] MCV_FLASH(opf160_glv_lattice) = {
+static const mcv_limb opf160_glv_endomorphism[] MCV_FLASH(opf160_glv_endomorphism) = {
+    MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff),
+    MCV_WORD(0x00aeffff), MCV_WORD(0x00000000),
+    MCV_WORD(0x79d34889), MCV_WORD(0xe274f136), MCV_WORD(0x7672f7f4), MCV_WORD(0xc63241e1),
+    MCV_WORD(0x5b9550b9), MCV_WORD(0x00000000),
+    MCV_WORD(0x862cb779), MCV_WORD(0x1d8b0ec9), MCV_WORD(0x898d080b), MCV_WORD(0x39cdbe1e),
+    MCV_WORD(0xa30caf46), MCV_WORD(0x00000000),
     MCV_WORD(0xb673e116), MCV_WORD(0xcbf48abd), MCV_WORD(0x00005b51),
     MCV_WORD(0x0167756e), MCV_WORD(0xd04c330f), MCV_WORD(0xffff3a59),
     MCV_WORD(0x22a34d8f), MCV_WORD(0x7142147c), MCV_WORD(0xfffedf46),
@@ -268,69 +302,58 @@ static const mcv_limb opf160_glv_lattice[] MCV_FLASH(opf160_glv_lattice) = {
     MCV_WORD(0x0167756e), MCV_WORD(0xd04c330f), MCV_WORD(0xffff3a59),
 };
 
-static const mcv_limb opf160_glv_roots[] MCV_FLASH(opf160_glv_roots) = {
-    MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff),
-    MCV_WORD(0x00aeffff), MCV_WORD(0x00000000),
-    MCV_WORD(0x79d34889), MCV_WORD(0xe274f136), MCV_WORD(0x7672f7f4), MCV_WORD(0xc63241e1),
-    MCV_WORD(0x5b9550b9), MCV_WORD(0x00000000),
-    MCV_WORD(0x862cb779), MCV_WORD(0x1d8b0ec9), MCV_WORD(0x898d080b), MCV_WORD(0x39cdbe1e),
-    MCV_WORD(0xa30caf46), MCV_WORD(0x00000000),
-};
-
-MCV_WITH_TABLE(opf160_glv_with_table, 160)
+MCV_ROOM(opf160_glv_room_to_multiply, MCV_CURVE_HEAD(160) + MCV_GLV_BYTES(160));
+MCV_ROOM(opf160_glv_room_to_sum, MCV_CURVE_HEAD(160) + MCV_GLV_SUM_BYTES(160));
 
 #endif
 
 const mcv_curve mcv_opf160_glv MCV_FLASH(mcv_opf160_glv) = {
-    .field = {
-        .p = {
-            .value = {
-                MCV_WORD(0x00000001), MCV_WORD(0x00000000), MCV_WORD(0x00000000), MCV_WORD(0x00000000),
-                MCV_WORD(0xff510000),
+    .group = {
+        .field = {
+            .top = (mcv_limb)(0xff510000 >> (32 - MCV_LIMB_BITS)),
+            .p = {
+                .value = opf160_glv_p,
+                .inverse = (mcv_limb)(0x00000001 & MCV_ALL_ONES),
+                .bits = 160,
+                .bytes = 20,
+                .limbs = MCV_LIMBS(160),
             },
-            .inverse = (mcv_limb)(0x00000001 & MCV_ALL_ONES),
-            .bits = 160,
-            .bytes = 20,
-            .limbs = MCV_LIMBS(160),
+            .add = mcv_opf160_add,
+            .sub = mcv_opf160_sub,
+            .mul = mcv_opf160_mul,
+            .sqr = mcv_opf160_sqr,
+            .half = OPF160_GLV_HALF,
+            .r_squared = opf160_glv_p_r_squared,
         },
-        .add = mcv_opf160_add,
-        .sub = mcv_opf160_sub,
-        .mul = mcv_opf160_mul,
-        .sqr = mcv_opf160_sqr,
-        .change_form = mcv_montgomery_form,
-        .r_squared = opf160_glv_p_r_squared,
-        .root_var = mcv_lucas_root_var,
-#ifndef MCV_SMALL
-        .half = mcv_opf160_half,
-#endif
+        .wipe = opf160_glv_wipe,
     },
-    .order = {
-        .n = {
-            .value = {
-                MCV_WORD(0x1fd462b3), MCV_WORD(0xd0a9ae5e), MCV_WORD(0x00006a92), MCV_WORD(0x00000000),
-                MCV_WORD(0xff510000),
-            },
-            .inverse = (mcv_limb)(0x2db31c7b & MCV_ALL_ONES),
-            .bits = 160,
-            .bytes = 20,
-            .limbs = MCV_LIMBS(160),
-        },
-#ifndef MCV_SMALL
-        .r_squared = opf160_glv_n_r_squared,
-#endif
+    .n = {
+        .value = opf160_glv_n,
+        .inverse = (mcv_limb)(0x2db31c7b & MCV_ALL_ONES),
+        .bits = 160,
+        .bytes = 20,
+        .limbs = MCV_LIMBS(160),
     },
     .b = opf160_glv_b,
     .base = opf160_glv_base,
+    .root_var = mcv_lucas_root_var,
     .minus_a = 0,
-#ifndef MCV_SMALL
-    .comb = OPF160_GLV_COMB,
+    .room = opf160_glv_room,
+#ifdef MCV_SMALL
+    .room_to_multiply = opf160_glv_room,
+    .room_to_sum = opf160_glv_room,
+#else
     .point_double = mcv_opf160_glv_point_double,
     .point_add = mcv_opf160_glv_point_add,
-    .with_table = opf160_glv_with_table,
-    .glv_lattice = opf160_glv_lattice,
-    .glv_roots = opf160_glv_roots,
-    .glv_multiply = mcv_glv_multiply,
-    .glv_multiply_jointly = mcv_glv_multiply_jointly,
-    .glv_public_sum_var = mcv_glv_public_sum_var,
+    .n_r_squared = opf160_glv_n_r_squared,
+    .comb = OPF160_GLV_COMB,
+    .room_to_sum = opf160_glv_room_to_sum,
+    .multiply = mcv_glv_digits,
+    .glv = {
+        .constants = opf160_glv_endomorphism,
+        .split = mcv_glv_split,
+        .apply_lambda = mcv_glv_apply_lambda,
+    },
+    .room_to_multiply = opf160_glv_room_to_multiply,
 #endif
 };

@@ -2,18 +2,43 @@
 /* The curve opf192_glv of docs/curves.md. Words run from least to most significant. */
 #include "../field/field_opf.h"
 #include "../weierstrass/glv.h"
+#include "../weierstrass/multiply.h"
+#include "../weierstrass/point.h"
+#include "../weierstrass/square_root.h"
 
 /* clang-format off */
 
-static const mcv_limb opf192_glv_b[] MCV_FLASH(opf192_glv_b) = {
-    MCV_WORD(0xfffffff9), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff),
-    MCV_WORD(0xffffffff), MCV_WORD(0x4263ffff),
+static const mcv_limb opf192_glv_p[] MCV_FLASH(opf192_glv_p) = {
+    MCV_WORD(0x00000001), MCV_WORD(0x00000000), MCV_WORD(0x00000000), MCV_WORD(0x00000000),
+    MCV_WORD(0x00000000), MCV_WORD(0xf6840000),
 };
 
 static const mcv_limb opf192_glv_p_r_squared[] MCV_FLASH(opf192_glv_p_r_squared) = {
     MCV_WORD(0x50283daa), MCV_WORD(0xbaaa6834), MCV_WORD(0x5a2f5910), MCV_WORD(0x55da420a),
     MCV_WORD(0x4bf88935), MCV_WORD(0x1dce95f6),
 };
+
+static MCV_STACK_WIPE(opf192_glv_wipe,
+    MCV_DEPTH(MCV_IS_SMALL ? 180 : 280, 320, 420, 2048) + MCV_DEEPER_FRAMES);
+
+MCV_ROOM(opf192_glv_room, MCV_PLAIN_ROOM(192));
+
+static const mcv_limb opf192_glv_n[] MCV_FLASH(opf192_glv_n) = {
+    MCV_WORD(0xd913fc23), MCV_WORD(0x8b3f3f50), MCV_WORD(0x0effb525), MCV_WORD(0xffffffff),
+    MCV_WORD(0xffffffff), MCV_WORD(0xf683ffff), MCV_WORD(0x00000000),
+};
+
+static const mcv_limb opf192_glv_b[] MCV_FLASH(opf192_glv_b) = {
+    MCV_WORD(0xfffffff9), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff),
+    MCV_WORD(0xffffffff), MCV_WORD(0x4263ffff),
+};
+
+/* Only the doubling in C halves. */
+#if defined(MCV_SMALL) || defined(MCV_ASM_OPF192_GLV_POINTS)
+#define OPF192_GLV_HALF NULL
+#else
+#define OPF192_GLV_HALF mcv_opf192_half
+#endif
 
 #ifdef MCV_SMALL
 
@@ -243,21 +268,30 @@ static const mcv_limb opf192_glv_base[] MCV_FLASH(opf192_glv_base) = {
 };
 
 mcv_doubling mcv_opf192_glv_point_double;
-mcv_addition mcv_opf192_glv_point_add;
 
 #ifndef MCV_ASM_OPF192_GLV_POINTS
 void mcv_opf192_glv_point_double(mcv_limb *p, const mcv_field *f)
 {
     mcv_double_a_0(p, f);
 }
+#endif
 
+mcv_addition mcv_opf192_glv_point_add;
+
+#ifndef MCV_ASM_OPF192_GLV_POINTS
 void mcv_opf192_glv_point_add(mcv_limb *p, mcv_limb *q, const mcv_field *f)
 {
     mcv_add_mixed(p, q, f);
 }
 #endif
 
-static const mcv_limb opf192_glv_lattice[] MCV_FLASH(opf192_glv_lattice) = {
+static const mcv_limb opf192_glv_endomorphism[] MCV_FLASH(opf192_glv_endomorphism) = {
+    MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff),
+    MCV_WORD(0xffffffff), MCV_WORD(0x097bffff),
+    MCV_WORD(0xe04a6d41), MCV_WORD(0xac73989e), MCV_WORD(0x8968c250), MCV_WORD(0x3eb8d50e),
+    MCV_WORD(0x49fd090e), MCV_WORD(0xc1731b34),
+    MCV_WORD(0x1fb592c1), MCV_WORD(0x538c6761), MCV_WORD(0x76973daf), MCV_WORD(0xc1472af1),
+    MCV_WORD(0xb602f6f1), MCV_WORD(0x2b94e4cb),
     MCV_WORD(0x2a68c86f), MCV_WORD(0xd19e4774), MCV_WORD(0x08518d34), MCV_WORD(0x00000001),
     MCV_WORD(0xcfc9493f), MCV_WORD(0x02b5777a), MCV_WORD(0xf7c3794c), MCV_WORD(0x00000000),
     MCV_WORD(0x5722ba9e), MCV_WORD(0x720b4934), MCV_WORD(0xf93cd18e), MCV_WORD(0xffffffff),
@@ -268,69 +302,58 @@ static const mcv_limb opf192_glv_lattice[] MCV_FLASH(opf192_glv_lattice) = {
     MCV_WORD(0xcfc9493f), MCV_WORD(0x02b5777a), MCV_WORD(0xf7c3794c), MCV_WORD(0x00000000),
 };
 
-static const mcv_limb opf192_glv_roots[] MCV_FLASH(opf192_glv_roots) = {
-    MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff),
-    MCV_WORD(0xffffffff), MCV_WORD(0x097bffff),
-    MCV_WORD(0xe04a6d41), MCV_WORD(0xac73989e), MCV_WORD(0x8968c250), MCV_WORD(0x3eb8d50e),
-    MCV_WORD(0x49fd090e), MCV_WORD(0xc1731b34),
-    MCV_WORD(0x1fb592c1), MCV_WORD(0x538c6761), MCV_WORD(0x76973daf), MCV_WORD(0xc1472af1),
-    MCV_WORD(0xb602f6f1), MCV_WORD(0x2b94e4cb),
-};
-
-MCV_WITH_TABLE(opf192_glv_with_table, 192)
+MCV_ROOM(opf192_glv_room_to_multiply, MCV_CURVE_HEAD(192) + MCV_GLV_BYTES(192));
+MCV_ROOM(opf192_glv_room_to_sum, MCV_CURVE_HEAD(192) + MCV_GLV_SUM_BYTES(192));
 
 #endif
 
 const mcv_curve mcv_opf192_glv MCV_FLASH(mcv_opf192_glv) = {
-    .field = {
-        .p = {
-            .value = {
-                MCV_WORD(0x00000001), MCV_WORD(0x00000000), MCV_WORD(0x00000000), MCV_WORD(0x00000000),
-                MCV_WORD(0x00000000), MCV_WORD(0xf6840000),
+    .group = {
+        .field = {
+            .top = (mcv_limb)(0xf6840000 >> (32 - MCV_LIMB_BITS)),
+            .p = {
+                .value = opf192_glv_p,
+                .inverse = (mcv_limb)(0x00000001 & MCV_ALL_ONES),
+                .bits = 192,
+                .bytes = 24,
+                .limbs = MCV_LIMBS(192),
             },
-            .inverse = (mcv_limb)(0x00000001 & MCV_ALL_ONES),
-            .bits = 192,
-            .bytes = 24,
-            .limbs = MCV_LIMBS(192),
+            .add = mcv_opf192_add,
+            .sub = mcv_opf192_sub,
+            .mul = mcv_opf192_mul,
+            .sqr = mcv_opf192_sqr,
+            .half = OPF192_GLV_HALF,
+            .r_squared = opf192_glv_p_r_squared,
         },
-        .add = mcv_opf192_add,
-        .sub = mcv_opf192_sub,
-        .mul = mcv_opf192_mul,
-        .sqr = mcv_opf192_sqr,
-        .change_form = mcv_montgomery_form,
-        .r_squared = opf192_glv_p_r_squared,
-        .root_var = mcv_lucas_root_var,
-#ifndef MCV_SMALL
-        .half = mcv_opf192_half,
-#endif
+        .wipe = opf192_glv_wipe,
     },
-    .order = {
-        .n = {
-            .value = {
-                MCV_WORD(0xd913fc23), MCV_WORD(0x8b3f3f50), MCV_WORD(0x0effb525), MCV_WORD(0xffffffff),
-                MCV_WORD(0xffffffff), MCV_WORD(0xf683ffff),
-            },
-            .inverse = (mcv_limb)(0x650a938b & MCV_ALL_ONES),
-            .bits = 192,
-            .bytes = 24,
-            .limbs = MCV_LIMBS(192),
-        },
-#ifndef MCV_SMALL
-        .r_squared = opf192_glv_n_r_squared,
-#endif
+    .n = {
+        .value = opf192_glv_n,
+        .inverse = (mcv_limb)(0x650a938b & MCV_ALL_ONES),
+        .bits = 192,
+        .bytes = 24,
+        .limbs = MCV_LIMBS(192),
     },
     .b = opf192_glv_b,
     .base = opf192_glv_base,
+    .root_var = mcv_lucas_root_var,
     .minus_a = 0,
-#ifndef MCV_SMALL
-    .comb = OPF192_GLV_COMB,
+    .room = opf192_glv_room,
+#ifdef MCV_SMALL
+    .room_to_multiply = opf192_glv_room,
+    .room_to_sum = opf192_glv_room,
+#else
     .point_double = mcv_opf192_glv_point_double,
     .point_add = mcv_opf192_glv_point_add,
-    .with_table = opf192_glv_with_table,
-    .glv_lattice = opf192_glv_lattice,
-    .glv_roots = opf192_glv_roots,
-    .glv_multiply = mcv_glv_multiply,
-    .glv_multiply_jointly = mcv_glv_multiply_jointly,
-    .glv_public_sum_var = mcv_glv_public_sum_var,
+    .n_r_squared = opf192_glv_n_r_squared,
+    .comb = OPF192_GLV_COMB,
+    .room_to_sum = opf192_glv_room_to_sum,
+    .multiply = mcv_glv_digits,
+    .glv = {
+        .constants = opf192_glv_endomorphism,
+        .split = mcv_glv_split,
+        .apply_lambda = mcv_glv_apply_lambda,
+    },
+    .room_to_multiply = opf192_glv_room_to_multiply,
 #endif
 };

@@ -2,18 +2,43 @@
 /* The curve opf224_glv of docs/curves.md. Words run from least to most significant. */
 #include "../field/field_opf.h"
 #include "../weierstrass/glv.h"
+#include "../weierstrass/multiply.h"
+#include "../weierstrass/point.h"
+#include "../weierstrass/square_root.h"
 
 /* clang-format off */
 
-static const mcv_limb opf224_glv_b[] MCV_FLASH(opf224_glv_b) = {
-    MCV_WORD(0xffffffd1), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff),
-    MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xae42ffff),
+static const mcv_limb opf224_glv_p[] MCV_FLASH(opf224_glv_p) = {
+    MCV_WORD(0x00000001), MCV_WORD(0x00000000), MCV_WORD(0x00000000), MCV_WORD(0x00000000),
+    MCV_WORD(0x00000000), MCV_WORD(0x00000000), MCV_WORD(0xc5d30000),
 };
 
 static const mcv_limb opf224_glv_p_r_squared[] MCV_FLASH(opf224_glv_p_r_squared) = {
     MCV_WORD(0xed2cda5d), MCV_WORD(0x287863c3), MCV_WORD(0xb74b461e), MCV_WORD(0x5afffeb4),
     MCV_WORD(0xc3ed2cda), MCV_WORD(0x1e287863), MCV_WORD(0x405e4b46),
 };
+
+static MCV_STACK_WIPE(opf224_glv_wipe,
+    MCV_DEPTH(MCV_IS_SMALL ? 180 : 280, 320, 420, 2048) + MCV_DEEPER_FRAMES);
+
+MCV_ROOM(opf224_glv_room, MCV_PLAIN_ROOM(224));
+
+static const mcv_limb opf224_glv_n[] MCV_FLASH(opf224_glv_n) = {
+    MCV_WORD(0xf5897937), MCV_WORD(0xfec7ce03), MCV_WORD(0x3a207117), MCV_WORD(0xfffe3e94),
+    MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xc5d2ffff), MCV_WORD(0x00000000),
+};
+
+static const mcv_limb opf224_glv_b[] MCV_FLASH(opf224_glv_b) = {
+    MCV_WORD(0xffffffd1), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff),
+    MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xae42ffff),
+};
+
+/* Only the doubling in C halves. */
+#if defined(MCV_SMALL) || defined(MCV_ASM_OPF224_GLV_POINTS)
+#define OPF224_GLV_HALF NULL
+#else
+#define OPF224_GLV_HALF mcv_opf224_half
+#endif
 
 #ifdef MCV_SMALL
 
@@ -243,21 +268,30 @@ static const mcv_limb opf224_glv_base[] MCV_FLASH(opf224_glv_base) = {
 };
 
 mcv_doubling mcv_opf224_glv_point_double;
-mcv_addition mcv_opf224_glv_point_add;
 
 #ifndef MCV_ASM_OPF224_GLV_POINTS
 void mcv_opf224_glv_point_double(mcv_limb *p, const mcv_field *f)
 {
     mcv_double_a_0(p, f);
 }
+#endif
 
+mcv_addition mcv_opf224_glv_point_add;
+
+#ifndef MCV_ASM_OPF224_GLV_POINTS
 void mcv_opf224_glv_point_add(mcv_limb *p, mcv_limb *q, const mcv_field *f)
 {
     mcv_add_mixed(p, q, f);
 }
 #endif
 
-static const mcv_limb opf224_glv_lattice[] MCV_FLASH(opf224_glv_lattice) = {
+static const mcv_limb opf224_glv_endomorphism[] MCV_FLASH(opf224_glv_endomorphism) = {
+    MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff),
+    MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0x3a2cffff), MCV_WORD(0x00000000),
+    MCV_WORD(0xa7fd4165), MCV_WORD(0xa04ba933), MCV_WORD(0xd1b7bd57), MCV_WORD(0x031de969),
+    MCV_WORD(0x51441624), MCV_WORD(0x8a586e7f), MCV_WORD(0x9140b07d), MCV_WORD(0x00000000),
+    MCV_WORD(0x5802be9e), MCV_WORD(0x5fb456cc), MCV_WORD(0x2e4842a8), MCV_WORD(0xfce21696),
+    MCV_WORD(0xaebbe9db), MCV_WORD(0x75a79180), MCV_WORD(0xc0384f82), MCV_WORD(0x00000000),
     MCV_WORD(0x905b4891), MCV_WORD(0xc7f5d156), MCV_WORD(0x61042b1d), MCV_WORD(0x00012be3),
     MCV_WORD(0xe3074cb7), MCV_WORD(0x8ccc3848), MCV_WORD(0x9fce634a), MCV_WORD(0x0000d9ae),
     MCV_WORD(0xbb9812a5), MCV_WORD(0x18603e95), MCV_WORD(0x79bd37ad), MCV_WORD(0xfffff1f1),
@@ -268,69 +302,58 @@ static const mcv_limb opf224_glv_lattice[] MCV_FLASH(opf224_glv_lattice) = {
     MCV_WORD(0xe3074cb7), MCV_WORD(0x8ccc3848), MCV_WORD(0x9fce634a), MCV_WORD(0x0000d9ae),
 };
 
-static const mcv_limb opf224_glv_roots[] MCV_FLASH(opf224_glv_roots) = {
-    MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff),
-    MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0x3a2cffff), MCV_WORD(0x00000000),
-    MCV_WORD(0xa7fd4165), MCV_WORD(0xa04ba933), MCV_WORD(0xd1b7bd57), MCV_WORD(0x031de969),
-    MCV_WORD(0x51441624), MCV_WORD(0x8a586e7f), MCV_WORD(0x9140b07d), MCV_WORD(0x00000000),
-    MCV_WORD(0x5802be9e), MCV_WORD(0x5fb456cc), MCV_WORD(0x2e4842a8), MCV_WORD(0xfce21696),
-    MCV_WORD(0xaebbe9db), MCV_WORD(0x75a79180), MCV_WORD(0xc0384f82), MCV_WORD(0x00000000),
-};
-
-MCV_WITH_TABLE(opf224_glv_with_table, 224)
+MCV_ROOM(opf224_glv_room_to_multiply, MCV_CURVE_HEAD(224) + MCV_GLV_BYTES(224));
+MCV_ROOM(opf224_glv_room_to_sum, MCV_CURVE_HEAD(224) + MCV_GLV_SUM_BYTES(224));
 
 #endif
 
 const mcv_curve mcv_opf224_glv MCV_FLASH(mcv_opf224_glv) = {
-    .field = {
-        .p = {
-            .value = {
-                MCV_WORD(0x00000001), MCV_WORD(0x00000000), MCV_WORD(0x00000000), MCV_WORD(0x00000000),
-                MCV_WORD(0x00000000), MCV_WORD(0x00000000), MCV_WORD(0xc5d30000),
+    .group = {
+        .field = {
+            .top = (mcv_limb)(0xc5d30000 >> (32 - MCV_LIMB_BITS)),
+            .p = {
+                .value = opf224_glv_p,
+                .inverse = (mcv_limb)(0x00000001 & MCV_ALL_ONES),
+                .bits = 224,
+                .bytes = 28,
+                .limbs = MCV_LIMBS(224),
             },
-            .inverse = (mcv_limb)(0x00000001 & MCV_ALL_ONES),
-            .bits = 224,
-            .bytes = 28,
-            .limbs = MCV_LIMBS(224),
+            .add = mcv_opf224_add,
+            .sub = mcv_opf224_sub,
+            .mul = mcv_opf224_mul,
+            .sqr = mcv_opf224_sqr,
+            .half = OPF224_GLV_HALF,
+            .r_squared = opf224_glv_p_r_squared,
         },
-        .add = mcv_opf224_add,
-        .sub = mcv_opf224_sub,
-        .mul = mcv_opf224_mul,
-        .sqr = mcv_opf224_sqr,
-        .change_form = mcv_montgomery_form,
-        .r_squared = opf224_glv_p_r_squared,
-        .root_var = mcv_lucas_root_var,
-#ifndef MCV_SMALL
-        .half = mcv_opf224_half,
-#endif
+        .wipe = opf224_glv_wipe,
     },
-    .order = {
-        .n = {
-            .value = {
-                MCV_WORD(0xf5897937), MCV_WORD(0xfec7ce03), MCV_WORD(0x3a207117), MCV_WORD(0xfffe3e94),
-                MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xc5d2ffff),
-            },
-            .inverse = (mcv_limb)(0x8b018c87 & MCV_ALL_ONES),
-            .bits = 224,
-            .bytes = 28,
-            .limbs = MCV_LIMBS(224),
-        },
-#ifndef MCV_SMALL
-        .r_squared = opf224_glv_n_r_squared,
-#endif
+    .n = {
+        .value = opf224_glv_n,
+        .inverse = (mcv_limb)(0x8b018c87 & MCV_ALL_ONES),
+        .bits = 224,
+        .bytes = 28,
+        .limbs = MCV_LIMBS(224),
     },
     .b = opf224_glv_b,
     .base = opf224_glv_base,
+    .root_var = mcv_lucas_root_var,
     .minus_a = 0,
-#ifndef MCV_SMALL
-    .comb = OPF224_GLV_COMB,
+    .room = opf224_glv_room,
+#ifdef MCV_SMALL
+    .room_to_multiply = opf224_glv_room,
+    .room_to_sum = opf224_glv_room,
+#else
     .point_double = mcv_opf224_glv_point_double,
     .point_add = mcv_opf224_glv_point_add,
-    .with_table = opf224_glv_with_table,
-    .glv_lattice = opf224_glv_lattice,
-    .glv_roots = opf224_glv_roots,
-    .glv_multiply = mcv_glv_multiply,
-    .glv_multiply_jointly = mcv_glv_multiply_jointly,
-    .glv_public_sum_var = mcv_glv_public_sum_var,
+    .n_r_squared = opf224_glv_n_r_squared,
+    .comb = OPF224_GLV_COMB,
+    .room_to_sum = opf224_glv_room_to_sum,
+    .multiply = mcv_glv_digits,
+    .glv = {
+        .constants = opf224_glv_endomorphism,
+        .split = mcv_glv_split,
+        .apply_lambda = mcv_glv_apply_lambda,
+    },
+    .room_to_multiply = opf224_glv_room_to_multiply,
 #endif
 };

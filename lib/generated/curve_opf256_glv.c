@@ -2,18 +2,44 @@
 /* The curve opf256_glv of docs/curves.md. Words run from least to most significant. */
 #include "../field/field_opf.h"
 #include "../weierstrass/glv.h"
+#include "../weierstrass/multiply.h"
+#include "../weierstrass/point.h"
+#include "../weierstrass/square_root.h"
 
 /* clang-format off */
 
-static const mcv_limb opf256_glv_b[] MCV_FLASH(opf256_glv_b) = {
-    MCV_WORD(0xfffffff6), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff),
-    MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0x4c5fffff),
+static const mcv_limb opf256_glv_p[] MCV_FLASH(opf256_glv_p) = {
+    MCV_WORD(0x00000001), MCV_WORD(0x00000000), MCV_WORD(0x00000000), MCV_WORD(0x00000000),
+    MCV_WORD(0x00000000), MCV_WORD(0x00000000), MCV_WORD(0x00000000), MCV_WORD(0xab900000),
 };
 
 static const mcv_limb opf256_glv_p_r_squared[] MCV_FLASH(opf256_glv_p_r_squared) = {
     MCV_WORD(0x8ffe8204), MCV_WORD(0x14e3edb8), MCV_WORD(0x88ffe820), MCV_WORD(0x014e3edb),
     MCV_WORD(0xb88ffe82), MCV_WORD(0x2014e3ed), MCV_WORD(0xdb88ffe8), MCV_WORD(0x50414e3e),
 };
+
+static MCV_STACK_WIPE(opf256_glv_wipe,
+    MCV_DEPTH(MCV_IS_SMALL ? 180 : 280, 320, 420, 2048) + MCV_DEEPER_FRAMES);
+
+MCV_ROOM(opf256_glv_room, MCV_PLAIN_ROOM(256));
+
+static const mcv_limb opf256_glv_n[] MCV_FLASH(opf256_glv_n) = {
+    MCV_WORD(0xa8ac5841), MCV_WORD(0xea127c68), MCV_WORD(0x6ca5ed43), MCV_WORD(0x5d03182b),
+    MCV_WORD(0xfffffffe), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xab8fffff),
+    MCV_WORD(0x00000000),
+};
+
+static const mcv_limb opf256_glv_b[] MCV_FLASH(opf256_glv_b) = {
+    MCV_WORD(0xfffffff6), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff),
+    MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0x4c5fffff),
+};
+
+/* Only the doubling in C halves. */
+#if defined(MCV_SMALL) || defined(MCV_ASM_OPF256_GLV_POINTS)
+#define OPF256_GLV_HALF NULL
+#else
+#define OPF256_GLV_HALF mcv_opf256_half
+#endif
 
 #ifdef MCV_SMALL
 
@@ -243,21 +269,30 @@ static const mcv_limb opf256_glv_base[] MCV_FLASH(opf256_glv_base) = {
 };
 
 mcv_doubling mcv_opf256_glv_point_double;
-mcv_addition mcv_opf256_glv_point_add;
 
 #ifndef MCV_ASM_OPF256_GLV_POINTS
 void mcv_opf256_glv_point_double(mcv_limb *p, const mcv_field *f)
 {
     mcv_double_a_0(p, f);
 }
+#endif
 
+mcv_addition mcv_opf256_glv_point_add;
+
+#ifndef MCV_ASM_OPF256_GLV_POINTS
 void mcv_opf256_glv_point_add(mcv_limb *p, mcv_limb *q, const mcv_field *f)
 {
     mcv_add_mixed(p, q, f);
 }
 #endif
 
-static const mcv_limb opf256_glv_lattice[] MCV_FLASH(opf256_glv_lattice) = {
+static const mcv_limb opf256_glv_endomorphism[] MCV_FLASH(opf256_glv_endomorphism) = {
+    MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff),
+    MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0x546fffff),
+    MCV_WORD(0xbb28dc91), MCV_WORD(0xd1d899f4), MCV_WORD(0xd5296ecb), MCV_WORD(0xdd9933c4),
+    MCV_WORD(0x936a0d41), MCV_WORD(0xfc1362f9), MCV_WORD(0xdebe8227), MCV_WORD(0x8e9cd8c3),
+    MCV_WORD(0x44d72372), MCV_WORD(0x2e27660b), MCV_WORD(0x2ad69134), MCV_WORD(0x2266cc3b),
+    MCV_WORD(0x6c95f2be), MCV_WORD(0x03ec9d06), MCV_WORD(0x21417dd8), MCV_WORD(0x7413273c),
     MCV_WORD(0x2cc84eb9), MCV_WORD(0x7992001a), MCV_WORD(0x0d6657ff), MCV_WORD(0x3d7eb439),
     MCV_WORD(0x00000001),
     MCV_WORD(0xccb0aa7f), MCV_WORD(0xf0049b65), MCV_WORD(0x174f2c62), MCV_WORD(0xce36ae2d),
@@ -276,69 +311,58 @@ static const mcv_limb opf256_glv_lattice[] MCV_FLASH(opf256_glv_lattice) = {
     MCV_WORD(0x00000000),
 };
 
-static const mcv_limb opf256_glv_roots[] MCV_FLASH(opf256_glv_roots) = {
-    MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff),
-    MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0x546fffff),
-    MCV_WORD(0xbb28dc91), MCV_WORD(0xd1d899f4), MCV_WORD(0xd5296ecb), MCV_WORD(0xdd9933c4),
-    MCV_WORD(0x936a0d41), MCV_WORD(0xfc1362f9), MCV_WORD(0xdebe8227), MCV_WORD(0x8e9cd8c3),
-    MCV_WORD(0x44d72372), MCV_WORD(0x2e27660b), MCV_WORD(0x2ad69134), MCV_WORD(0x2266cc3b),
-    MCV_WORD(0x6c95f2be), MCV_WORD(0x03ec9d06), MCV_WORD(0x21417dd8), MCV_WORD(0x7413273c),
-};
-
-MCV_WITH_TABLE(opf256_glv_with_table, 256)
+MCV_ROOM(opf256_glv_room_to_multiply, MCV_CURVE_HEAD(256) + MCV_GLV_BYTES(256));
+MCV_ROOM(opf256_glv_room_to_sum, MCV_CURVE_HEAD(256) + MCV_GLV_SUM_BYTES(256));
 
 #endif
 
 const mcv_curve mcv_opf256_glv MCV_FLASH(mcv_opf256_glv) = {
-    .field = {
-        .p = {
-            .value = {
-                MCV_WORD(0x00000001), MCV_WORD(0x00000000), MCV_WORD(0x00000000), MCV_WORD(0x00000000),
-                MCV_WORD(0x00000000), MCV_WORD(0x00000000), MCV_WORD(0x00000000), MCV_WORD(0xab900000),
+    .group = {
+        .field = {
+            .top = (mcv_limb)(0xab900000 >> (32 - MCV_LIMB_BITS)),
+            .p = {
+                .value = opf256_glv_p,
+                .inverse = (mcv_limb)(0x00000001 & MCV_ALL_ONES),
+                .bits = 256,
+                .bytes = 32,
+                .limbs = MCV_LIMBS(256),
             },
-            .inverse = (mcv_limb)(0x00000001 & MCV_ALL_ONES),
-            .bits = 256,
-            .bytes = 32,
-            .limbs = MCV_LIMBS(256),
+            .add = mcv_opf256_add,
+            .sub = mcv_opf256_sub,
+            .mul = mcv_opf256_mul,
+            .sqr = mcv_opf256_sqr,
+            .half = OPF256_GLV_HALF,
+            .r_squared = opf256_glv_p_r_squared,
         },
-        .add = mcv_opf256_add,
-        .sub = mcv_opf256_sub,
-        .mul = mcv_opf256_mul,
-        .sqr = mcv_opf256_sqr,
-        .change_form = mcv_montgomery_form,
-        .r_squared = opf256_glv_p_r_squared,
-        .root_var = mcv_lucas_root_var,
-#ifndef MCV_SMALL
-        .half = mcv_opf256_half,
-#endif
+        .wipe = opf256_glv_wipe,
     },
-    .order = {
-        .n = {
-            .value = {
-                MCV_WORD(0xa8ac5841), MCV_WORD(0xea127c68), MCV_WORD(0x6ca5ed43), MCV_WORD(0x5d03182b),
-                MCV_WORD(0xfffffffe), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xab8fffff),
-            },
-            .inverse = (mcv_limb)(0x4c3bb7c1 & MCV_ALL_ONES),
-            .bits = 256,
-            .bytes = 32,
-            .limbs = MCV_LIMBS(256),
-        },
-#ifndef MCV_SMALL
-        .r_squared = opf256_glv_n_r_squared,
-#endif
+    .n = {
+        .value = opf256_glv_n,
+        .inverse = (mcv_limb)(0x4c3bb7c1 & MCV_ALL_ONES),
+        .bits = 256,
+        .bytes = 32,
+        .limbs = MCV_LIMBS(256),
     },
     .b = opf256_glv_b,
     .base = opf256_glv_base,
+    .root_var = mcv_lucas_root_var,
     .minus_a = 0,
-#ifndef MCV_SMALL
-    .comb = OPF256_GLV_COMB,
+    .room = opf256_glv_room,
+#ifdef MCV_SMALL
+    .room_to_multiply = opf256_glv_room,
+    .room_to_sum = opf256_glv_room,
+#else
     .point_double = mcv_opf256_glv_point_double,
     .point_add = mcv_opf256_glv_point_add,
-    .with_table = opf256_glv_with_table,
-    .glv_lattice = opf256_glv_lattice,
-    .glv_roots = opf256_glv_roots,
-    .glv_multiply = mcv_glv_multiply,
-    .glv_multiply_jointly = mcv_glv_multiply_jointly,
-    .glv_public_sum_var = mcv_glv_public_sum_var,
+    .n_r_squared = opf256_glv_n_r_squared,
+    .comb = OPF256_GLV_COMB,
+    .room_to_sum = opf256_glv_room_to_sum,
+    .multiply = mcv_glv_digits,
+    .glv = {
+        .constants = opf256_glv_endomorphism,
+        .split = mcv_glv_split,
+        .apply_lambda = mcv_glv_apply_lambda,
+    },
+    .room_to_multiply = opf256_glv_room_to_multiply,
 #endif
 };

@@ -22,8 +22,8 @@
  *   SECP160R1_POINTS P192_POINTS P256_POINTS TED127_POINTS OPF160_GLV_POINTS OPF192_GLV_POINTS
  *   OPF224_GLV_POINTS OPF256_GLV_POINTS
  *                That curve's doubling and addition, and Ted127's psi, each in one piece
- *   SECP160R1_LADDER P192_LADDER P256_LADDER
- *                That curve's step of the ladder without Z
+ *   SECP160R1_CO_Z_STEP P192_CO_Z_STEP P256_CO_Z_STEP
+ *                That curve's step of the co-Z ladder
  *   CURVE25519_STEP OPF_STEPS
  *                The steps of the Montgomery ladders
  */
@@ -163,9 +163,9 @@
 #define MCV_ASM_SECP160R1_POINTS
 #define MCV_ASM_P192_POINTS
 #define MCV_ASM_P256_POINTS
-#define MCV_ASM_SECP160R1_LADDER
-#define MCV_ASM_P192_LADDER
-#define MCV_ASM_P256_LADDER
+#define MCV_ASM_SECP160R1_CO_Z_STEP
+#define MCV_ASM_P192_CO_Z_STEP
+#define MCV_ASM_P256_CO_Z_STEP
 #define MCV_ASM_OPF160_GLV_POINTS
 #define MCV_ASM_OPF192_GLV_POINTS
 #define MCV_ASM_OPF224_GLV_POINTS
@@ -259,10 +259,6 @@
 
 #define MCV_ASM_CURVE25519_STEP
 #define MCV_ASM_TED127_POINTS
-
-#define MCV_ASM_SECP160R1_LADDER
-#define MCV_ASM_P192_LADDER
-#define MCV_ASM_P256_LADDER
 #endif
 
 #else

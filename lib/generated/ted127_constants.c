@@ -4,14 +4,8 @@
 
 /* clang-format off */
 
-const mcv_modulus mcv_fp127_modulus MCV_FLASH(mcv_fp127_modulus) = {
-    .value = {
-        MCV_WORD(0xffffe893), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0x7fffffff),
-    },
-    .inverse = (mcv_limb)(0xa311759b & MCV_ALL_ONES),
-    .bits = 127,
-    .bytes = 16,
-    .limbs = MCV_LIMBS(127),
+const mcv_limb mcv_fp127_modulus[] MCV_FLASH(mcv_fp127_modulus) = {
+    MCV_WORD(0xffffe893), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0x7fffffff),
 };
 
 const mcv_limb mcv_ted_s[] MCV_FLASH(mcv_ted_s) = {

@@ -1,26 +1,23 @@
 #include "formula.h"
 
-#include "../port/flash.h"
-#include "../weierstrass/ladder.h"
-
-#if defined(MCV_SMALL) || MCV_Z_FREE_LADDER
-
-MCV_NOINLINE void mcv_evaluate(mcv_limb *registers, const mcv_formula_line *formula,
-                               const mcv_field *f)
+static inline mcv_limb *operand(mcv_limb *registers, uint8_t number, const mcv_field *f)
 {
-    mcv_formula_line line;
-
-    for (;;) {
-        mcv_flash_read(&line, formula++, sizeof line);
-        if (line.operation == FORMULA_END) {
-            break;
-        }
-        mcv_binary_kernel *kernel = line.operation == FE_MUL   ? f->mul
-                                    : line.operation == FE_ADD ? f->add
-                                                               : f->sub;
-        kernel(registers + line.r, registers + line.a, registers + line.b, f);
-        MCV_YIELD();
-    }
+    return registers + mcv_byte_product(number & 15U, f->p.limbs);
 }
 
-#endif
+void mcv_evaluate(mcv_limb *registers, const mcv_line *formula, const mcv_field *f)
+{
+    for (;;) {
+        mcv_line line;
+        mcv_flash_read(&line, formula++, sizeof line);
+        const uint8_t operation = line.operation_and_r >> 4;
+        if (operation == MCV_ENDS) {
+            return;
+        }
+        mcv_binary_kernel *kernel = operation == MCV_MULTIPLIES ? f->mul
+                                    : operation == MCV_ADDS     ? f->add
+                                                                : f->sub;
+        kernel(operand(registers, line.operation_and_r, f),
+               operand(registers, line.a_and_b >> 4, f), operand(registers, line.a_and_b, f), f);
+    }
+}

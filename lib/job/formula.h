@@ -1,19 +1,37 @@
-/* Field arithmetic as a table of operations on registers, which takes a fifth of the flash of calls
- * and a few more cycles. */
+/* Field arithmetic as a table of operations on registers. A line takes two bytes of flash, a tenth
+ * of a call, and a few more cycles. So every formula that is not in a loop is a table. */
 #ifndef MCV_FORMULA_H
 #define MCV_FORMULA_H
 
 #include "../field/field.h"
 
-enum { FORMULA_END, FE_ADD, FE_SUB, FE_MUL };
+/* Four numbers of four bits each. */
+typedef struct mcv_line {
+    uint8_t operation_and_r;
+    uint8_t a_and_b;
+} mcv_line;
 
-/* r = a + b, a - b or a * b. A register is named by its offset in limbs. */
-typedef struct mcv_formula_line {
-    uint8_t operation;
-    uint8_t r, a, b;
-} mcv_formula_line;
+enum { MCV_ENDS, MCV_ADDS, MCV_SUBTRACTS, MCV_MULTIPLIES };
 
-/* The formula is declared with MCV_FLASH. */
-void mcv_evaluate(mcv_limb *registers, const mcv_formula_line *formula, const mcv_field *f);
+/* clang-format off */
+#define MCV_LINE(operation, r, a, b) {(operation) << 4 | (r), (a) << 4 | (b)}
+/* clang-format on */
+
+/* r = a + b, a - b, a b and a^2, for registers below 16. */
+#define FE_ADD(r, a, b) MCV_LINE(MCV_ADDS, r, a, b)
+#define FE_SUB(r, a, b) MCV_LINE(MCV_SUBTRACTS, r, a, b)
+#define FE_MUL(r, a, b) MCV_LINE(MCV_MULTIPLIES, r, a, b)
+#define FE_SQR(r, a)    FE_MUL(r, a, a)
+#define FE_END          MCV_LINE(MCV_ENDS, 0, 0, 0)
+
+/* The same as calls on pointers, where f is the field. A formula that is a table in one profile and
+ * calls in the other is written once, as a macro that takes either set. */
+#define CALL_ADD(r, a, b) f->add(r, a, b, f)
+#define CALL_SUB(r, a, b) f->sub(r, a, b, f)
+#define CALL_MUL(r, a, b) f->mul(r, a, b, f)
+#define CALL_SQR(r, a)    f->sqr(r, a, f)
+
+/* The formula is declared with MCV_FLASH. The registers are elements side by side. */
+void mcv_evaluate(mcv_limb *registers, const mcv_line *formula, const mcv_field *f);
 
 #endif

@@ -224,19 +224,18 @@ void mcv_opf_rolled_invert(mcv_opf *f, mcv_limb *r, const mcv_limb *a)
     const mcv_count n = mcv_opf_limbs(f);
     mcv_limb *space = mcv_opf_scratch(f);
     mcv_limb *m = integer_one(f);
-    mcv_inversion job;
+    mcv_modulus p;
 
     mcv_opf_rolled_mul(f, r, a, m);
     mcv_opf_rolled_mul(f, m, r, m);
     mcv_limbs_copy(space, m, n);
     mcv_limbs_set(m, 1, n);
     m[n - 1] = mcv_opf_top_limb(f);
-    job.m = m;
-    job.space = space;
-    job.inverse = 1;
-    job.bits = (uint16_t)(8 * mcv_opf_bytes(f));
-    job.limbs = (uint8_t)n;
-    mcv_invert_in_space(space, &job);
+    p.value = m;
+    p.inverse = 1;
+    p.bits = (uint16_t)(8 * mcv_opf_bytes(f));
+    p.limbs = (uint8_t)n;
+    mcv_mod_invert(space, &p);
 
     mcv_limbs_copy(m, space, n);
     mcv_opf_rolled_mul(f, r, r, m);

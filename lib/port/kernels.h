@@ -8,13 +8,6 @@
 
 #include <motecurve/processor.h>
 
-/* With 16-bit limbs, a curve with a = -3 is faster on z_free_ladder.c than on variable_base.c. */
-#if MCV_LIMB_BITS == 16 && !defined(MCV_SMALL)
-#define MCV_Z_FREE_LADDER 1
-#else
-#define MCV_Z_FREE_LADDER 0
-#endif
-
 /* What a macro stands for, as a string for inline assembly. */
 #define MCV_QUOTE(text)  #text
 #define MCV_SPELL(macro) MCV_QUOTE(macro)

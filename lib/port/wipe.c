@@ -61,13 +61,3 @@ mcv_status mcv_run_secret(mcv_secret_work work, void *arguments, mcv_stack_wipe 
 #endif
 
 MCV_STACK_WIPE(mcv_wipe_hash_stack, MCV_HASH_DEPTH);
-
-#ifdef MCV_SMALL
-MCV_STACK_WIPE(mcv_wipe_fixed_base_stack, MCV_DEPTH(634, 928, 1152, 4096) + MCV_DEEPER_FRAMES);
-MCV_STACK_WIPE(mcv_wipe_variable_base_stack, MCV_DEPTH(688, 928, 1152, 4096) + MCV_DEEPER_FRAMES);
-#elif MCV_Z_FREE_LADDER
-MCV_STACK_WIPE(mcv_wipe_fixed_base_stack, MCV_DEPTH(880, 1024, 1280, 4096) + MCV_DEEPER_FRAMES);
-#else
-MCV_STACK_WIPE(mcv_wipe_fixed_base_stack, MCV_DEPTH(800, 1024, 1280, 4096) + MCV_DEEPER_FRAMES);
-MCV_STACK_WIPE(mcv_wipe_variable_base_stack, MCV_DEPTH(1040, 1200, 1408, 4096) + MCV_DEEPER_FRAMES);
-#endif

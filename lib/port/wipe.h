@@ -66,15 +66,7 @@ mcv_status mcv_run_secret(mcv_secret_work work, void *arguments, mcv_stack_wipe 
     }                                                                                              \
     void name(void)
 
-/* Each is named for the deepest kind of work that it covers. */
-void mcv_wipe_hash_stack(void);       /* SHA-256, HMAC, reducing a scalar */
-void mcv_wipe_fixed_base_stack(void); /* making keys and signatures */
-
-/* Key agreement. The ladder without Z has no table to wipe, and is about as deep as signing. */
-#if MCV_Z_FREE_LADDER
-#define mcv_wipe_variable_base_stack mcv_wipe_fixed_base_stack
-#else
-void mcv_wipe_variable_base_stack(void);
-#endif
+/* For SHA-256 and HMAC. */
+void mcv_wipe_hash_stack(void);
 
 #endif

@@ -1,56 +1,134 @@
 #include "decode.h"
 
-mcv_status mcv_decode_private_key(mcv_limb *d, const uint8_t *priv, const mcv_curve *c)
+#include "../hash/sha256_core.h"
+
+int mcv_decode_scalar(mcv_work *w, mcv_limb *r, const uint8_t *in)
 {
-    /* The status tells the caller whether the key is legal, and nothing more about a legal one. */
-    return mcv_reveal(mcv_scalar_from_bytes(d, priv, &c->order)) ? MCV_OK : MCV_ERR_PRIVATE_KEY;
+    return mcv_demand(w, mcv_mod_from_bytes(r, in, mcv_order_of(w)), MCV_ERR_PRIVATE_KEY);
 }
 
-mcv_mask mcv_decode_coordinate(mcv_limb *x, const uint8_t *in, const mcv_curve *c)
+int mcv_decode_unit(mcv_work *w, mcv_limb *r, const uint8_t *in, mcv_status otherwise)
 {
-    const mcv_mask in_range = mcv_mod_from_bytes(x, in, &c->field.p);
-    mcv_fe_import(x, &c->field);
-    return in_range;
+    const mcv_modulus *n = mcv_order_of(w);
+
+    mcv_limbs_from_bytes(r, n->limbs, in, n->bytes);
+    return mcv_demand(w, mcv_order_has_unit(r, n), otherwise);
 }
 
-MCV_NOINLINE mcv_status mcv_decode_point(mcv_limb *q, const uint8_t *pub, const mcv_curve *c)
+int mcv_decode_private_key(mcv_work *w, const uint8_t *priv)
 {
-    const mcv_field *f = &c->field;
-    mcv_limb *y = q + f->p.limbs;
-    mcv_limb left[MCV_MAX_LIMBS];
-    mcv_limb right[MCV_MAX_LIMBS];
+    return mcv_decode_unit(w, mcv_k(w), priv, MCV_ERR_PRIVATE_KEY);
+}
 
-    if ((mcv_decode_coordinate(q, pub, c) & mcv_decode_coordinate(y, pub + f->p.bytes, c)) == 0) {
-        return MCV_ERR_POINT_RANGE;
+int mcv_decode_coordinate(mcv_work *w, mcv_count r, const uint8_t *in)
+{
+    const mcv_mask in_range = mcv_mod_from_bytes(mcv_register(w, r), in, &w->field->p);
+
+    mcv_reg_import(w, r);
+    return mcv_demand(w, in_range, MCV_ERR_POINT_RANGE);
+}
+
+static const mcv_line equation_formula[] MCV_FLASH(mcv_equation_formula) = {
+    FE_SQR(MCV_T, MCV_PY),
+    FE_SUB(MCV_T, MCV_T, MCV_Z),
+    FE_END,
+};
+
+int mcv_demand_point(mcv_work *w)
+{
+    mcv_reg_evaluate(w, equation_formula);
+    return mcv_demand(w, mcv_reg_is_zero(w, MCV_T), MCV_ERR_POINT_NOT_ON_CURVE);
+}
+
+int mcv_decode_point(mcv_work *w, const uint8_t *pub)
+{
+    if (!mcv_decode_coordinate(w, MCV_PX, pub) ||
+        !mcv_decode_coordinate(w, MCV_PY, pub + w->field->p.bytes)) {
+        return 0;
     }
-    mcv_curve_y_squared(right, q, left, c);
-    mcv_fe_sqr(left, y, f);
-    mcv_fe_sub(left, left, right, f);
-    return mcv_fe_is_zero(left, f) != 0 ? MCV_OK : MCV_ERR_POINT_NOT_ON_CURVE;
+    mcv_find_y_squared(w);
+    return mcv_demand_point(w);
 }
 
-mcv_status mcv_decode_signature(mcv_limb *r, mcv_limb *s, const uint8_t *sig, const mcv_curve *c)
+int mcv_decode_second_point(mcv_work *w, const uint8_t *pub)
 {
-    const mcv_order *order = &c->order;
-    const mcv_mask in_range = mcv_scalar_from_bytes(r, sig, order) &
-                              mcv_scalar_from_bytes(s, sig + order->n.bytes, order);
-    return in_range != 0 ? MCV_OK : MCV_ERR_SIGNATURE_RANGE;
+    mcv_limbs_copy(mcv_sum(w), w->registers, mcv_affine_limbs(w));
+    return mcv_decode_point(w, pub);
 }
 
-void mcv_decode_digest(mcv_limb *e, const uint8_t *digest, mcv_count len, const mcv_curve *c)
+int mcv_decode_signature(mcv_work *w, const uint8_t *sig)
 {
-    mcv_scalar_from_leftmost_bits(e, digest, len, &c->order);
-    mcv_mod_reduce_once(e, 0, &c->order.n);
+    return mcv_decode_unit(w, mcv_k(w), sig, MCV_ERR_SIGNATURE_RANGE) &&
+           mcv_decode_unit(w, mcv_register(w, MCV_X), sig + mcv_order_of(w)->bytes,
+                           MCV_ERR_SIGNATURE_RANGE);
 }
 
-void mcv_encode_coordinate(uint8_t *out, mcv_limb *x, const mcv_curve *c)
+static void reduce_digest(const mcv_work *w, const uint8_t *digest, mcv_count len)
 {
-    mcv_fe_export(x, &c->field);
-    mcv_mod_to_bytes(out, x, &c->field.p);
+    mcv_limb *e = mcv_l(w);
+
+    mcv_order_take_leftmost(e, digest, len, mcv_order_of(w));
+    mcv_mod_reduce_once(e, 0, mcv_order_of(w));
 }
 
-void mcv_encode_point(uint8_t *pub, mcv_limb *q, const mcv_curve *c)
+void mcv_decode_digest(mcv_work *w)
 {
-    mcv_encode_coordinate(pub, q, c);
-    mcv_encode_coordinate(pub + c->field.p.bytes, q + c->field.p.limbs, c);
+    MCV_REQUIRE(mcv_digest_length_is_legal(w->call->len));
+    reduce_digest(w, w->call->b, (mcv_count)w->call->len);
+}
+
+MCV_STATIC_ASSERT(mcv_hash_fits_the_registers, sizeof(mcv_sha256_state) <= MCV_PLAIN_BYTES(160));
+
+void mcv_decode_message(mcv_work *w)
+{
+    mcv_sha256_state *hash = (mcv_sha256_state *)w->registers;
+
+    mcv_sha256_init(hash);
+    mcv_sha256_absorb(hash, w->call->b, w->call->len);
+    mcv_sha256_finish(hash, hash->block);
+    reduce_digest(w, hash->block, MCV_SHA256_BYTES);
+}
+
+static void write_coordinate(uint8_t *out, const mcv_work *w, mcv_count r)
+{
+    mcv_reg_export(w, r);
+    mcv_mod_to_bytes(out, mcv_register(w, r), &w->field->p);
+}
+
+static void write_x(uint8_t *out, mcv_work *w)
+{
+    write_coordinate(out, w, MCV_PX);
+}
+
+void mcv_write_point(uint8_t *out, mcv_work *w)
+{
+    write_coordinate(out, w, MCV_PX);
+    write_coordinate(out + w->field->p.bytes, w, MCV_PY);
+}
+
+void mcv_write_k(uint8_t *out, mcv_work *w)
+{
+    mcv_mod_to_bytes(out, mcv_k(w), mcv_order_of(w));
+}
+
+void mcv_result_is_point(mcv_work *w)
+{
+    mcv_set_result(w, mcv_write_point, 2U * w->field->p.bytes);
+}
+
+void mcv_result_is_x(mcv_work *w)
+{
+    mcv_set_result(w, write_x, w->field->p.bytes);
+}
+
+void mcv_result_is_k(mcv_work *w)
+{
+    mcv_set_result(w, mcv_write_k, mcv_order_of(w)->bytes);
+}
+
+mcv_status mcv_run_on_curve(const mcv_curve *c, uint8_t *out, const uint8_t *a, const uint8_t *b,
+                            mcv_stage *start)
+{
+    const mcv_call call = {&c->group, start, out, a, b, 0};
+    return mcv_run_secretly(&call, &c->room);
 }

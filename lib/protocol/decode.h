@@ -1,33 +1,55 @@
-/* The ways from the caller's bytes to scalars and points, each of which validates, and back.
- * The curve is the copy on the stack. */
+/* The ways from the caller's bytes into the workspace of a Weierstrass curve, and back.
+ *
+ * Each that returns an int checks its input. If that is bad, it fails the operation with the status
+ * for the cause, and returns 0. The status shows whether an input is legal, and nothing else.
+ */
 #ifndef MCV_DECODE_H
 #define MCV_DECODE_H
 
 #include <motecurve/ecdsa.h>
 
-#include "../bignum/bytes.h"
-#include "../weierstrass/point.h"
+#include "../weierstrass/curve.h"
 
-mcv_status mcv_decode_private_key(mcv_limb *d, const uint8_t *priv, const mcv_curve *c);
+/* r = a scalar below n. */
+int mcv_decode_scalar(mcv_work *w, mcv_limb *r, const uint8_t *in);
 
-/* True if the integer at `in` is below p. */
-mcv_mask mcv_decode_coordinate(mcv_limb *x, const uint8_t *in, const mcv_curve *c);
+/* r = a scalar from 1 to n - 1. */
+int mcv_decode_unit(mcv_work *w, mcv_limb *r, const uint8_t *in, mcv_status otherwise);
 
-/* Gives an affine point. The cofactor is 1, so every point of the curve has order n. */
-mcv_status mcv_decode_point(mcv_limb *q, const uint8_t *pub, const mcv_curve *c);
+/* The same for k. */
+int mcv_decode_private_key(mcv_work *w, const uint8_t *priv);
 
-mcv_status mcv_decode_signature(mcv_limb *r, mcv_limb *s, const uint8_t *sig, const mcv_curve *c);
+/* Register r = the integer at `in`, which is below p. */
+int mcv_decode_coordinate(mcv_work *w, mcv_count r, const uint8_t *in);
+
+/* Whether P is on the curve, given what mcv_find_y_squared leaves. The cofactor is 1, so every
+ * point of the curve has order n. */
+int mcv_demand_point(mcv_work *w);
+
+/* P = a public key. The registers X and Y stay. */
+int mcv_decode_point(mcv_work *w, const uint8_t *pub);
+
+/* The same, after moving the old P to X and Y. */
+int mcv_decode_second_point(mcv_work *w, const uint8_t *pub);
+
+/* k = r, and s starts at the register X. */
+int mcv_decode_signature(mcv_work *w, const uint8_t *sig);
 
 static inline int mcv_digest_length_is_legal(size_t len)
 {
     return len >= 1 && len <= MCV_DIGEST_MAX_BYTES;
 }
 
-/* e = the digest, cut to the bit length of n and reduced. */
-void mcv_decode_digest(mcv_limb *e, const uint8_t *digest, mcv_count len, const mcv_curve *c);
+/* l = the call's input b, cut to the bit length of n and reduced. The second takes the SHA-256 of
+ * that input, and overwrites the registers. */
+mcv_stage mcv_decode_digest, mcv_decode_message;
 
-/* Write a coordinate and an affine point, and overwrite them. */
-void mcv_encode_coordinate(uint8_t *out, mcv_limb *x, const mcv_curve *c);
-void mcv_encode_point(uint8_t *pub, mcv_limb *q, const mcv_curve *c);
+/* These give a result its writer and its size: P, P's x alone, or k. */
+mcv_stage mcv_result_is_point, mcv_result_is_x, mcv_result_is_k;
+mcv_writer mcv_write_point, mcv_write_k;
+
+/* Runs an operation with secrets that needs no table in RAM. */
+mcv_status mcv_run_on_curve(const mcv_curve *c, uint8_t *out, const uint8_t *a, const uint8_t *b,
+                            mcv_stage *start);
 
 #endif

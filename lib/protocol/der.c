@@ -9,14 +9,10 @@
 #define HEADER_BYTES 2U
 #define TOP_BIT      0x80U
 
-static mcv_status check_signature_range(const mcv_curve *in_flash, const uint8_t *sig)
+/* Where r and s wait as plain bytes, since an output may be the input. */
+static uint8_t *raw_signature(const mcv_work *w)
 {
-    mcv_curve c;
-    mcv_limb r[MCV_MAX_LIMBS];
-    mcv_limb s[MCV_MAX_LIMBS];
-
-    mcv_curve_load(&c, in_flash);
-    return mcv_decode_signature(r, s, sig, &c);
+    return (uint8_t *)mcv_register(w, MCV_Z);
 }
 
 /* Writes a nonzero integer of `size` bytes, and returns the end of what it wrote. */
@@ -34,26 +30,37 @@ static uint8_t *write_integer(uint8_t *out, const uint8_t *value, size_t size)
     return out + size;
 }
 
+static void write_der(uint8_t *der, mcv_work *w)
+{
+    const size_t size = mcv_order_of(w)->bytes;
+    uint8_t *raw = raw_signature(w);
+
+    memcpy(raw, w->call->a, 2 * size);
+    uint8_t *end = write_integer(der + HEADER_BYTES, raw, size);
+    end = write_integer(end, raw + size, size);
+    der[0] = TAG_SEQUENCE;
+    der[1] = (uint8_t)((size_t)(end - der) - HEADER_BYTES);
+}
+
+static void start_to_der(mcv_work *w)
+{
+    mcv_open_curve(w);
+    mcv_set_result(w, write_der, MCV_DER_MAX_BYTES(0U + mcv_order_of(w)->bytes));
+    MCV_REQUIRE(w->out_bytes < HEADER_BYTES + TOP_BIT);
+    mcv_decode_signature(w, w->call->a);
+}
+
 mcv_status mcv_signature_to_der(const mcv_curve *c, uint8_t *der, size_t *der_len, size_t capacity,
                                 const uint8_t *sig)
 {
-    const size_t size = mcv_scalar_bytes(c);
-    uint8_t raw[2 * MCV_MAX_SCALAR_BYTES];
+    const mcv_call call = {&c->group, start_to_der, der, sig, NULL, 0};
 
-    if (capacity < MCV_DER_MAX_BYTES(size)) {
+    if (capacity < MCV_DER_MAX_BYTES(mcv_scalar_bytes(c))) {
         return MCV_ERR_LENGTH;
     }
-    const mcv_status status = check_signature_range(c, sig);
-    *der_len = 0;
-    if (status == MCV_OK) {
-        memcpy(raw, sig, 2 * size); /* der may be sig */
-        uint8_t *end = write_integer(der + HEADER_BYTES, raw, size);
-        end = write_integer(end, raw + size, size);
-        *der_len = (size_t)(end - der);
-        der[0] = TAG_SEQUENCE;
-        der[1] = (uint8_t)(*der_len - HEADER_BYTES);
-    }
-    return mcv_zero_on_failure(der, MCV_DER_MAX_BYTES(size), status);
+    const mcv_status status = mcv_run_publicly(&call, &c->room);
+    *der_len = status == MCV_OK ? HEADER_BYTES + der[1] : 0U;
+    return status;
 }
 
 /* Reads a non-negative integer into `size` zeroed bytes. One that is too long leaves them zero,
@@ -92,14 +99,28 @@ static int read_sequence(uint8_t *sig, size_t size, const uint8_t *der, size_t l
     return second != NULL && read_integer(sig + size, size, second, end) == end;
 }
 
+static void write_raw(uint8_t *sig, mcv_work *w)
+{
+    memcpy(sig, raw_signature(w), w->out_bytes);
+}
+
+static void start_from_der(mcv_work *w)
+{
+    mcv_open_curve(w);
+
+    const uint8_t size = mcv_order_of(w)->bytes;
+    uint8_t *raw = raw_signature(w);
+    mcv_set_result(w, write_raw, 2U * size);
+    memset(raw, 0, w->out_bytes);
+    if (read_sequence(raw, size, w->call->a, w->call->len)) {
+        mcv_decode_signature(w, raw);
+    } else {
+        mcv_fail(w, MCV_ERR_DER);
+    }
+}
+
 mcv_status mcv_signature_from_der(const mcv_curve *c, uint8_t *sig, const uint8_t *der, size_t len)
 {
-    const size_t size = mcv_scalar_bytes(c);
-    uint8_t raw[2 * MCV_MAX_SCALAR_BYTES]; /* sig may be der */
-
-    memset(raw, 0, sizeof raw);
-    const mcv_status status =
-        read_sequence(raw, size, der, len) ? check_signature_range(c, raw) : MCV_ERR_DER;
-    memcpy(sig, raw, 2 * size);
-    return mcv_zero_on_failure(sig, 2 * size, status);
+    const mcv_call call = {&c->group, start_from_der, sig, der, NULL, len};
+    return mcv_run_publicly(&call, &c->room);
 }

@@ -1,39 +1,29 @@
 /* SP 800-56A, section 5.7.1.2, with a cofactor of 1. */
 #include <motecurve/ecdh.h>
 
-#include "../port/wipe.h"
+#include "../job/stepping.h"
 #include "../weierstrass/multiply.h"
 #include "decode.h"
 
-typedef struct dh_call {
-    const mcv_curve *curve;
-    uint8_t *shared;
-    const uint8_t *priv;
-    const uint8_t *peer;
-} dh_call;
-
-static mcv_status agree_dh(void *arguments)
+/* The peer's point has order n and 0 < k < n, so the result is finite. */
+static void start_ecdh(mcv_work *w)
 {
-    const dh_call *call = arguments;
-    mcv_curve c;
-    mcv_limb d[MCV_MAX_LIMBS];
-    mcv_limb q[MCV_AFFINE_LIMBS];
-
-    mcv_curve_load(&c, call->curve);
-    mcv_status status = mcv_decode_private_key(d, call->priv, &c);
-    if (status == MCV_OK) {
-        status = mcv_decode_point(q, call->peer, &c);
+    mcv_open_curve(w);
+    mcv_result_is_x(w);
+    if (mcv_decode_private_key(w, w->call->a) && mcv_decode_point(w, w->call->b)) {
+        mcv_multiply_point(w);
     }
-    if (status == MCV_OK) {
-        /* q has order n and 0 < d < n, so the result is finite. */
-        mcv_mul_variable_base(q, d, &c);
-        mcv_encode_coordinate(call->shared, q, &c);
-    }
-    return mcv_zero_on_failure(call->shared, c.field.p.bytes, status);
 }
 
 mcv_status mcv_ecdh(const mcv_curve *c, uint8_t *shared, const uint8_t *priv, const uint8_t *peer)
 {
-    dh_call call = {c, shared, priv, peer};
-    return mcv_run_secret(agree_dh, &call, mcv_wipe_variable_base_stack);
+    const mcv_call call = {&c->group, start_ecdh, shared, priv, peer, 0};
+    return mcv_run_secretly(&call, &c->room_to_multiply);
+}
+
+mcv_status mcv_ecdh_start(mcv_job *job, size_t size, const mcv_curve *c, const uint8_t *priv,
+                          const uint8_t *peer)
+{
+    const mcv_call call = {&c->group, start_ecdh, NULL, priv, peer, 0};
+    return mcv_start_job(job, size, &call, MCV_JOB_NEEDS(MCV_ECDH_JOB_BYTES));
 }

@@ -1,95 +1,86 @@
-/* SEC 1, section 4.1.3. */
+/* SEC 1, section 4.1.3: r = x(k G) mod n, and s = (e + r d) / k. */
 #include <motecurve/hazmat.h>
 
-#include "../bignum/inverse.h"
-#include "../hash/sha256_core.h"
-#include "../port/wipe.h"
+#include "../job/stepping.h"
 #include "../weierstrass/multiply.h"
 #include "decode.h"
 #include "nonce.h"
 
-typedef struct sign_call {
-    mcv_signing in;
-    const mcv_curve *curve;
-    uint8_t *sig;
-} sign_call;
+/* l is e throughout. After the multiplication r takes the place of P, and 1 / k starts at the
+ * register X, while s is worked out in the place of k. */
 
-/* The digest lies above the wipe, so that the other calls need not wipe as deep. */
-typedef struct message_call {
-    sign_call sign;
-    const uint8_t *msg;
-    size_t len;
-    uint8_t *digest;
-} message_call;
-
-typedef struct nonce_call {
-    sign_call sign;
-    const uint8_t *nonce;
-} nonce_call;
-
-/* s = r d + e. */
-static MCV_NOINLINE void numerator(mcv_limb *s, const mcv_limb *r, const mcv_signing *in,
-                                   const mcv_curve *c)
+static void invert_nonce(mcv_work *w)
 {
-    mcv_limb e[MCV_MAX_LIMBS];
-
-    mcv_scalar_from_bytes(s, in->priv, &c->order);
-    mcv_scalar_mul(s, s, r, &c->order);
-    mcv_decode_digest(e, in->digest, in->digest_len, c);
-    mcv_scalar_add(s, s, e, &c->order);
+    mcv_reduce_x(w);
+    mcv_limbs_copy(mcv_register(w, MCV_X), mcv_k(w), mcv_scalar_limbs(w));
+    mcv_reg_invert_modulo(w, MCV_X, mcv_order_of(w));
 }
 
-/* Writes the signature for a nonce 0 < k < n, which is overwritten. Returns 0 if r or s is 0. */
-static MCV_NOINLINE int sign_with(uint8_t *sig, mcv_limb *k, const mcv_signing *in,
-                                  const mcv_curve *c)
+static void find_numerator(mcv_work *w)
 {
-    const mcv_order *order = &c->order;
-    mcv_limb point[MCV_AFFINE_LIMBS];
-    mcv_limb *r = point;
-    mcv_limb *s = point + MCV_MAX_LIMBS;
+    mcv_limb *s = mcv_k(w);
 
-    mcv_mul_fixed_base(point, k, c);
-    mcv_coordinate_to_scalar(r, c);
-    mcv_mod_invert(k, &order->n);
-    numerator(s, r, in, c);
-    mcv_scalar_mul(s, s, k, order);
-
-    /* r and s are the public result. */
-    if (!mcv_reveal(mcv_scalar_in_range(r, order) & mcv_scalar_in_range(s, order))) {
-        return 0;
-    }
-    mcv_mod_to_bytes(sig, r, &order->n);
-    mcv_mod_to_bytes(sig + order->n.bytes, s, &order->n);
-    return 1;
+    mcv_mod_from_bytes(s, w->call->a, mcv_order_of(w));
+    mcv_scale_scalar(w, s, w->registers);
+    mcv_order_add(s, s, mcv_l(w), mcv_order_of(w));
 }
 
-static MCV_NOINLINE mcv_status sign_digest(void *arguments)
+/* True unless r or s is 0. They are the public result, so that may show. */
+static mcv_mask divide_by_nonce(const mcv_work *w)
 {
-    const sign_call *call = arguments;
-    mcv_curve c;
-    mcv_limb k[MCV_MAX_LIMBS];
-    mcv_count attempt = 0;
+    const mcv_modulus *n = mcv_order_of(w);
+    mcv_limb *s = mcv_k(w);
 
-    mcv_curve_load(&c, call->curve);
-    const mcv_status status = mcv_decode_private_key(k, call->in.priv, &c);
-    if (status == MCV_OK) {
-        do {
-            mcv_nonce(k, &call->in, attempt++, &c);
-        } while (!sign_with(call->sig, k, &call->in, &c));
+    mcv_scale_scalar(w, s, mcv_register(w, MCV_X));
+    return mcv_order_has_unit(w->registers, n) & mcv_order_has_unit(s, n);
+}
+
+static void write_signature(uint8_t *sig, mcv_work *w)
+{
+    mcv_mod_to_bytes(sig, w->registers, mcv_order_of(w));
+    mcv_write_k(sig + mcv_order_of(w)->bytes, w);
+}
+
+static mcv_stage finish_or_try_again;
+
+static mcv_plan signing_plan[] MCV_FLASH(mcv_signing_plan) = {
+    mcv_find_nonce, mcv_multiply_base, invert_nonce, find_numerator, finish_or_try_again, NULL,
+};
+
+static void finish_or_try_again(mcv_work *w)
+{
+    if (!mcv_reveal(divide_by_nonce(w))) {
+        w->attempts++;
+        mcv_follow(w, signing_plan);
     }
-    return mcv_zero_on_failure(call->sig, (size_t)2 * c.order.n.bytes, status);
+}
+
+static int open_signing(mcv_work *w, mcv_stage *decode_digest, mcv_plan *plan)
+{
+    mcv_open_curve(w);
+    mcv_set_result(w, write_signature, 2U * mcv_order_of(w)->bytes);
+    w->attempts = 0;
+    mcv_follow(w, plan);
+    decode_digest(w);
+    return mcv_decode_private_key(w, w->call->a);
+}
+
+static void start_on_digest(mcv_work *w)
+{
+    open_signing(w, mcv_decode_digest, signing_plan);
 }
 
 mcv_status mcv_sign_hedged(const mcv_curve *c, uint8_t *sig, const uint8_t *priv,
                            const uint8_t *digest, size_t len, const uint8_t *noise,
                            size_t noise_len)
 {
-    sign_call call = {{priv, digest, noise, noise_len, (mcv_count)len}, c, sig};
+    const mcv_signing signing = {
+        {&c->group, start_on_digest, sig, priv, digest, len}, noise, noise_len};
 
     if (!mcv_digest_length_is_legal(len)) {
         return MCV_ERR_LENGTH;
     }
-    return mcv_run_secret(sign_digest, &call, mcv_wipe_fixed_base_stack);
+    return mcv_run_secretly(&signing.call, &c->room);
 }
 
 mcv_status mcv_sign(const mcv_curve *c, uint8_t *sig, const uint8_t *priv, const uint8_t *digest,
@@ -98,55 +89,72 @@ mcv_status mcv_sign(const mcv_curve *c, uint8_t *sig, const uint8_t *priv, const
     return mcv_sign_hedged(c, sig, priv, digest, len, NULL, 0);
 }
 
-static mcv_status hash_and_sign(void *arguments)
+static void start_on_message(mcv_work *w)
 {
-    message_call *call = arguments;
-    mcv_sha256_digest(call->digest, call->msg, call->len);
-    const mcv_status status = sign_digest(&call->sign);
-    mcv_wipe(call->digest, MCV_SHA256_BYTES);
-    return status;
+    open_signing(w, mcv_decode_message, signing_plan);
 }
 
 mcv_status mcv_sign_message_hedged(const mcv_curve *c, uint8_t *sig, const uint8_t *priv,
                                    const uint8_t *msg, size_t len, const uint8_t *noise,
                                    size_t noise_len)
 {
-    uint8_t digest[MCV_SHA256_BYTES];
-    message_call call = {
-        {{priv, digest, noise, noise_len, sizeof digest}, c, sig}, msg, len, digest};
-
-    return mcv_run_secret(hash_and_sign, &call, mcv_wipe_fixed_base_stack);
+    const mcv_signing signing = {
+        {&c->group, start_on_message, sig, priv, msg, len}, noise, noise_len};
+    return mcv_run_secretly(&signing.call, &c->room);
 }
 
 mcv_status mcv_sign_message(const mcv_curve *c, uint8_t *sig, const uint8_t *priv,
                             const uint8_t *msg, size_t len)
 {
-    return mcv_sign_message_hedged(c, sig, priv, msg, len, NULL, 0);
+    const mcv_signing signing = {{&c->group, start_on_message, sig, priv, msg, len}, NULL, 0};
+    return mcv_run_secretly(&signing.call, &c->room);
 }
 
-static mcv_status sign_digest_with_nonce(void *arguments)
+static void start_signing_job(mcv_work *w)
 {
-    const sign_call *call = &((nonce_call *)arguments)->sign;
-    const uint8_t *nonce = ((nonce_call *)arguments)->nonce;
-    mcv_curve c;
-    mcv_limb k[MCV_MAX_LIMBS];
+    start_on_digest(w);
+    mcv_keep_call(w, sizeof(mcv_signing), mcv_order_of(w)->bytes);
+}
 
-    mcv_curve_load(&c, call->curve);
-    mcv_status status = mcv_decode_private_key(k, call->in.priv, &c);
-    if (status == MCV_OK && (mcv_decode_private_key(k, nonce, &c) != MCV_OK ||
-                             !sign_with(call->sig, k, &call->in, &c))) {
-        status = MCV_ERR_NONCE;
+mcv_status mcv_sign_start(mcv_job *job, size_t size, const mcv_curve *c, const uint8_t *priv,
+                          const uint8_t *digest, size_t len)
+{
+    const mcv_signing signing = {{&c->group, start_signing_job, NULL, priv, digest, len}, NULL, 0};
+
+    if (!mcv_digest_length_is_legal(len)) {
+        return mcv_refuse_job(job, size, MCV_ERR_LENGTH);
     }
-    return mcv_zero_on_failure(call->sig, (size_t)2 * c.order.n.bytes, status);
+    return mcv_start_job(job, size, &signing.call, MCV_JOB_NEEDS(MCV_SIGN_JOB_BYTES));
+}
+
+typedef struct nonce_call {
+    mcv_call call;
+    const uint8_t *nonce;
+} nonce_call;
+
+static void finish_or_refuse(mcv_work *w)
+{
+    mcv_demand(w, divide_by_nonce(w), MCV_ERR_NONCE);
+}
+
+static mcv_plan given_nonce_plan[] MCV_FLASH(mcv_given_nonce_plan) = {
+    mcv_multiply_base, invert_nonce, find_numerator, finish_or_refuse, NULL,
+};
+
+static void start_with_nonce(mcv_work *w)
+{
+    if (open_signing(w, mcv_decode_digest, given_nonce_plan)) {
+        mcv_decode_unit(w, mcv_k(w), ((const nonce_call *)w->call)->nonce, MCV_ERR_NONCE);
+    }
 }
 
 mcv_status mcv_sign_with_nonce(const mcv_curve *c, uint8_t *sig, const uint8_t *priv,
                                const uint8_t *digest, size_t len, const uint8_t *nonce)
 {
-    nonce_call call = {{{priv, digest, NULL, 0, (mcv_count)len}, c, sig}, nonce};
+    const nonce_call signing = {{&c->group, start_with_nonce, sig, priv, digest, len}, nonce};
 
     if (!mcv_digest_length_is_legal(len)) {
         return MCV_ERR_LENGTH;
     }
-    return mcv_run_secret(sign_digest_with_nonce, &call, mcv_wipe_fixed_base_stack);
+    return mcv_run_secretly(&signing.call, &c->room);
 }

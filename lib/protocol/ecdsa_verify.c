@@ -1,61 +1,93 @@
-/* SEC 1, section 4.1.4. Everything here is public. */
+/* SEC 1, section 4.1.4: whether r = x((r / s) P + (e / s) G) mod n. Everything here is public. */
 #include <motecurve/ecdsa.h>
 
-#include "../bignum/inverse.h"
-#include "../hash/sha256_core.h"
+#include "../job/stepping.h"
 #include "../weierstrass/multiply.h"
 #include "decode.h"
 
+/* The call's input a is the signature, and b the digest or message. */
 typedef struct verification {
-    mcv_curve c;
-    mcv_limb sum[MCV_SUM_LIMBS];
+    mcv_call call;
+    const uint8_t *pub;
 } verification;
 
-/* The digest may lie at the start of w->sum. */
-static mcv_status verify_digest(verification *w, const uint8_t *sig, const uint8_t *pub,
-                                const uint8_t *digest, mcv_count len)
+static void divide_e_by_s(mcv_work *w)
 {
-    const mcv_curve *c = &w->c;
-    mcv_limb *s = w->sum; /* until the point is needed */
-    mcv_limb *u = w->sum + MCV_SUM_U;
-    mcv_limb *v = w->sum + MCV_SUM_V;
+    mcv_scale_scalar(w, mcv_l(w), mcv_register(w, MCV_X));
+}
 
-    mcv_decode_digest(u, digest, len, c);
-    mcv_status status = mcv_decode_signature(v, s, sig, c);
-    if (status != MCV_OK) {
-        return status;
+static void divide_r_by_s(mcv_work *w)
+{
+    mcv_scale_scalar(w, mcv_k(w), mcv_register(w, MCV_X));
+}
+
+static void compare_with_r(mcv_work *w)
+{
+    mcv_mod_from_bytes(mcv_k(w), w->call->a, mcv_order_of(w));
+    if (!mcv_sum_has_x_var(w)) {
+        mcv_fail(w, MCV_ERR_SIGNATURE_MISMATCH);
     }
-    mcv_mod_invert(s, &c->order.n);
-    mcv_scalar_mul(u, u, s, &c->order); /* u = e / s */
-    mcv_scalar_mul(v, v, s, &c->order); /* v = r / s */
-    status = mcv_decode_point(w->sum, pub, c);
-    if (status != MCV_OK) {
-        return status;
+}
+
+static mcv_plan verifying_plan[] MCV_FLASH(mcv_verifying_plan) = {
+    divide_e_by_s, divide_r_by_s, mcv_sum_multiples_var, compare_with_r, NULL,
+};
+
+static void start_verifying(mcv_work *w)
+{
+    if (mcv_decode_signature(w, w->call->a) &&
+        mcv_decode_point(w, ((const verification *)w->call)->pub)) {
+        mcv_follow(w, verifying_plan);
+        mcv_reg_invert_modulo(w, MCV_X, mcv_order_of(w));
     }
-    const int finite = mcv_mul_double_base_var(w->sum, u, v, c);
-    mcv_scalar_from_bytes(v, sig, &c->order);
-    return finite && mcv_sum_has_x_var(w->sum, v, c) ? MCV_OK : MCV_ERR_SIGNATURE_MISMATCH;
+}
+
+static void verify_digest(mcv_work *w)
+{
+    mcv_open_curve(w);
+    mcv_decode_digest(w);
+    start_verifying(w);
 }
 
 mcv_status mcv_verify(const mcv_curve *c, const uint8_t *sig, const uint8_t *pub,
                       const uint8_t *digest, size_t len)
 {
-    verification w;
+    const verification v = {{&c->group, verify_digest, NULL, sig, digest, len}, pub};
 
     if (!mcv_digest_length_is_legal(len)) {
         return MCV_ERR_LENGTH;
     }
-    mcv_curve_load(&w.c, c);
-    return verify_digest(&w, sig, pub, digest, (mcv_count)len);
+    return mcv_run_publicly(&v.call, &c->room_to_sum);
+}
+
+static void verify_message(mcv_work *w)
+{
+    mcv_open_curve(w);
+    mcv_decode_message(w);
+    start_verifying(w);
 }
 
 mcv_status mcv_verify_message(const mcv_curve *c, const uint8_t *sig, const uint8_t *pub,
                               const uint8_t *msg, size_t len)
 {
-    verification w;
-    uint8_t *digest = (uint8_t *)w.sum;
+    const verification v = {{&c->group, verify_message, NULL, sig, msg, len}, pub};
+    return mcv_run_publicly(&v.call, &c->room_to_sum);
+}
 
-    mcv_curve_load(&w.c, c);
-    mcv_sha256_digest(digest, msg, len);
-    return verify_digest(&w, sig, pub, digest, MCV_SHA256_BYTES);
+/* Only r is read again. */
+static void start_verifying_job(mcv_work *w)
+{
+    verify_digest(w);
+    mcv_keep_call(w, sizeof(mcv_call), mcv_order_of(w)->bytes);
+}
+
+mcv_status mcv_verify_start(mcv_job *job, size_t size, const mcv_curve *c, const uint8_t *sig,
+                            const uint8_t *pub, const uint8_t *digest, size_t len)
+{
+    const verification v = {{&c->group, start_verifying_job, NULL, sig, digest, len}, pub};
+
+    if (!mcv_digest_length_is_legal(len)) {
+        return mcv_refuse_job(job, size, MCV_ERR_LENGTH);
+    }
+    return mcv_start_job(job, size, &v.call, MCV_JOB_NEEDS(MCV_VERIFY_JOB_BYTES));
 }

@@ -2,113 +2,91 @@
  *
  *     (eph_priv + avf(eph_pub) priv) (peer_eph + avf(peer_eph) peer).
  *
- * The second factor is public, and its scalar has half the length of n. So it is found first,
- * in variable time, unless the curve's own secret multiplications are as short.
+ * The second factor is public, and its scalar has half the length of n. So it is found first, in
+ * variable time.
  */
 #include <motecurve/ecdh.h>
 
-#include "../port/wipe.h"
+#include "../weierstrass/affine.h"
 #include "../weierstrass/multiply.h"
 #include "decode.h"
 
+/* The call's inputs a and b are the static and the ephemeral private key. */
 typedef struct mqv_call {
-    const mcv_curve *curve;
-    uint8_t *shared;
-    const uint8_t *priv;
-    const uint8_t *eph_priv;
+    mcv_call call;
     const uint8_t *eph_pub;
     const uint8_t *peer;
     const uint8_t *peer_eph;
 } mqv_call;
 
+static inline const mqv_call *mqv_call_of(const mcv_work *w)
+{
+    return (const mqv_call *)w->call;
+}
+
 /* The associate value function: r = 2^h + (x mod 2^h), where h is half the bits of n, rounded up.
  */
-static void associate_value(mcv_limb *r, const uint8_t *pub, const mcv_curve *c)
+static void associate_value(const mcv_work *w, mcv_limb *r, const uint8_t *pub)
 {
-    const mcv_modulus *n = &c->order.n;
+    const mcv_modulus *n = mcv_order_of(w);
     const unsigned h = (n->bits + 1U) / 2U;
     const mcv_count top = (mcv_count)(h / MCV_LIMB_BITS);
     const mcv_limb top_bit = (mcv_limb)((mcv_limb)1 << (h % MCV_LIMB_BITS));
 
-    mcv_limbs_from_bytes(r, n->limbs, pub, c->field.p.bytes);
+    mcv_limbs_from_bytes(r, n->limbs, pub, w->field->p.bytes);
     r[top] = (mcv_limb)((r[top] & (top_bit - 1U)) | top_bit);
     mcv_limbs_zero(r + top + 1, (mcv_count)(n->limbs - top - 1));
 }
 
-/* s = the first factor. */
-static MCV_NOINLINE mcv_status implicit_signature(mcv_limb *s, const mqv_call *call,
-                                                  const mcv_curve *c)
+static void add_peer_ephemeral(mcv_work *w)
 {
-    mcv_limb ephemeral[MCV_MAX_LIMBS];
-    mcv_limb weight[MCV_MAX_LIMBS];
-    mcv_limb q[MCV_AFFINE_LIMBS];
-
-    mcv_status status = mcv_decode_private_key(s, call->priv, c);
-    if (status == MCV_OK) {
-        status = mcv_decode_private_key(ephemeral, call->eph_priv, c);
-    }
-    if (status == MCV_OK) {
-        status = mcv_decode_point(q, call->eph_pub, c);
-    }
-    if (status == MCV_OK) {
-        associate_value(weight, call->eph_pub, c);
-        mcv_scalar_mul(s, s, weight, &c->order);
-        mcv_scalar_add(s, s, ephemeral, &c->order);
-    }
-    return status;
+    mcv_decode_second_point(w, mqv_call_of(w)->peer_eph);
+    mcv_demand(w, mcv_start_addition(w), MCV_ERR_INFINITY);
 }
 
-/* q = the second factor, or the whole product on a curve that multiplies jointly. q has room
- * for a Jacobian point. */
-static MCV_NOINLINE mcv_status combine_keys(mcv_limb *q, const mcv_limb *s, const mqv_call *call,
-                                            const mcv_curve *c)
+/* k = the first factor. The protocol must fail in public if that is 0, which honest keys reach once
+ * in n tries. */
+static void find_implicit_signature(mcv_work *w)
 {
-    mcv_joint_multiplication *multiply_jointly = MCV_JOINT_MULTIPLICATION(c);
-    mcv_limb weight[MCV_MAX_LIMBS];
-    mcv_limb ephemeral[MCV_AFFINE_LIMBS];
+    const mcv_modulus *n = mcv_order_of(w);
+    mcv_limb *k = mcv_k(w);
+    mcv_limb *l = mcv_l(w);
 
-    mcv_status status = mcv_decode_point(q, call->peer, c);
-    if (status == MCV_OK) {
-        status = mcv_decode_point(ephemeral, call->peer_eph, c);
-    }
-    if (status != MCV_OK) {
-        return status;
-    }
-    /* The protocol must fail in public if s is 0, which honest keys reach once in n tries. */
-    if (mcv_reveal(mcv_limbs_is_zero(s, c->order.n.limbs))) {
-        return MCV_ERR_INFINITY;
-    }
-    associate_value(weight, call->peer_eph, c);
-    const int finite = multiply_jointly != NULL ? multiply_jointly(q, weight, ephemeral, s, c)
-                                                : mcv_mul_add_var(q, weight, ephemeral, c);
-    return finite ? MCV_OK : MCV_ERR_INFINITY;
+    mcv_mod_from_bytes(k, w->call->a, n);
+    associate_value(w, l, mqv_call_of(w)->eph_pub);
+    mcv_scale_scalar(w, k, l);
+    mcv_mod_from_bytes(l, w->call->b, n);
+    mcv_order_add(k, k, l, n);
+    mcv_demand(w, mcv_order_has_unit(k, n), MCV_ERR_INFINITY);
 }
 
-static mcv_status agree_mqv(void *arguments)
-{
-    const mqv_call *call = arguments;
-    mcv_curve c;
-    mcv_limb s[MCV_MAX_LIMBS];
-    mcv_limb q[MCV_JACOBIAN_LIMBS];
+static mcv_plan mqv_plan[] MCV_FLASH(mcv_mqv_plan) = {
+    mcv_multiply_point_var,  add_peer_ephemeral, mcv_finish_addition,
+    find_implicit_signature, mcv_multiply_point, NULL,
+};
 
-    mcv_curve_load(&c, call->curve);
-    mcv_status status = implicit_signature(s, call, &c);
-    if (status == MCV_OK) {
-        status = combine_keys(q, s, call, &c);
+/* Every input is checked before any is used. Some are decoded again when their turn comes. */
+static void start_mqv(mcv_work *w)
+{
+    const mqv_call *mqv = mqv_call_of(w);
+
+    mcv_open_curve(w);
+    mcv_result_is_x(w);
+    if (mcv_decode_private_key(w, mqv->call.a) && mcv_decode_private_key(w, mqv->call.b) &&
+        mcv_decode_point(w, mqv->eph_pub) && mcv_decode_point(w, mqv->peer) &&
+        mcv_decode_second_point(w, mqv->peer_eph)) {
+        mcv_limbs_copy(w->registers, mcv_sum(w), mcv_affine_limbs(w)); /* P = peer */
+        associate_value(w, mcv_k(w), mqv->peer_eph);
+        mcv_follow(w, mqv_plan);
     }
-    if (status == MCV_OK) {
-        if (MCV_JOINT_MULTIPLICATION(&c) == NULL) {
-            mcv_mul_sum(q, s, &c);
-        }
-        mcv_encode_coordinate(call->shared, q, &c);
-    }
-    return mcv_zero_on_failure(call->shared, c.field.p.bytes, status);
 }
 
+/* No way to multiply needs more room than the public sum. */
 mcv_status mcv_ecmqv(const mcv_curve *c, uint8_t *shared, const uint8_t *priv,
                      const uint8_t *eph_priv, const uint8_t *eph_pub, const uint8_t *peer,
                      const uint8_t *peer_eph)
 {
-    mqv_call call = {c, shared, priv, eph_priv, eph_pub, peer, peer_eph};
-    return mcv_run_secret(agree_mqv, &call, mcv_wipe_variable_base_stack);
+    const mqv_call mqv = {
+        {&c->group, start_mqv, shared, priv, eph_priv, 0}, eph_pub, peer, peer_eph};
+    return mcv_run_secretly(&mqv.call, &c->room_to_sum);
 }

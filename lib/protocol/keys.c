@@ -1,103 +1,85 @@
 #include <motecurve/keys.h>
 
-#include "../port/flash.h"
-#include "../port/wipe.h"
+#include "../job/stepping.h"
 #include "../weierstrass/multiply.h"
 #include "decode.h"
 #include "seed.h"
 
 #define SEED_EXTRA_BYTES 8U
 
-typedef struct key_call {
-    const mcv_curve *curve;
-    uint8_t *out;
-    const uint8_t *in;
-    mcv_count len; /* of the input, where the curve does not fix it */
-} key_call;
-
-static mcv_status run_on_key(const mcv_curve *c, uint8_t *out, const uint8_t *in,
-                             mcv_secret_work work)
+static void start_public_key(mcv_work *w)
 {
-    key_call call = {c, out, in, 0};
-    return mcv_run_secret(work, &call, mcv_wipe_fixed_base_stack);
-}
-
-static mcv_status derive_public_key(void *arguments)
-{
-    const key_call *call = arguments;
-    mcv_curve c;
-    mcv_limb d[MCV_MAX_LIMBS];
-    mcv_limb q[MCV_AFFINE_LIMBS];
-
-    mcv_curve_load(&c, call->curve);
-    const mcv_status status = mcv_decode_private_key(d, call->in, &c);
-    if (status == MCV_OK) {
-        mcv_mul_fixed_base(q, d, &c);
-        mcv_encode_point(call->out, q, &c);
+    mcv_open_curve(w);
+    mcv_result_is_point(w);
+    if (mcv_decode_private_key(w, w->call->a)) {
+        mcv_multiply_base(w);
     }
-    return mcv_zero_on_failure(call->out, (size_t)2 * c.field.p.bytes, status);
 }
 
 mcv_status mcv_public_key(const mcv_curve *c, uint8_t *pub, const uint8_t *priv)
 {
-    return run_on_key(c, pub, priv, derive_public_key);
+    return mcv_run_on_curve(c, pub, priv, NULL, start_public_key);
 }
 
-/* A dead seed gives the private key 0, which is illegal. */
-static mcv_status derive_private_key(void *arguments)
+/* k = seed mod (n - 1) + 1, and P = k G. A dead seed leaves k as 0. */
+static void start_key_pair(mcv_work *w)
 {
-    const key_call *call = arguments;
-    uint8_t *priv = call->out;
-    const uint8_t *seed = call->in;
-    mcv_modulus m;
-    mcv_limb d[MCV_MAX_LIMBS];
-    mcv_limb carry = 1;
+    mcv_open_curve(w);
+    mcv_result_is_point(w);
 
-    mcv_flash_read(&m, &call->curve->order.n, sizeof m);
-    m.value[0]--; /* n is odd, so this is n - 1 */
-    const mcv_count len = (mcv_count)(m.bytes + SEED_EXTRA_BYTES);
-    mcv_mod_reduce_bytes(d, seed, len, &m);
-    const mcv_mask is_alive = mcv_seed_is_live(seed, len);
-    mcv_mod_to_bytes(priv, d, &m);
-    for (uint8_t *byte = priv + m.bytes; byte != priv; carry >>= 8) {
-        carry = mcv_barrier((mcv_limb)(carry + *--byte));
-        *byte = (uint8_t)(carry & is_alive);
+    mcv_modulus n_less_1 = *mcv_order_of(w);
+    const mcv_count len = (mcv_count)(n_less_1.bytes + SEED_EXTRA_BYTES);
+    mcv_limb *k = mcv_k(w);
+    mcv_limb *one = mcv_l(w);
+
+    if (mcv_demand(w, mcv_seed_is_live(w->call->a, len), MCV_ERR_SEED)) {
+        one[0] = 1;
+        mcv_limbs_sub(w->registers, n_less_1.value, one, n_less_1.limbs, MCV_ALL_ONES);
+        n_less_1.value = w->registers;
+        mcv_mod_reduce_bytes(k, w->call->a, len, &n_less_1);
+        mcv_limbs_add(k, k, one, n_less_1.limbs, MCV_ALL_ONES);
+        mcv_multiply_base(w);
     }
-    return MCV_OK;
+}
+
+/* The private key is a second output, which is passed as the input b. */
+static void start_keygen(mcv_work *w)
+{
+    start_key_pair(w);
+    mcv_write_k((uint8_t *)w->call->b, w);
 }
 
 mcv_status mcv_keygen(const mcv_curve *c, uint8_t *priv, uint8_t *pub, const uint8_t *seed)
 {
-    run_on_key(c, priv, seed, derive_private_key);
-    return mcv_public_key(c, pub, priv) == MCV_OK ? MCV_OK : MCV_ERR_SEED;
+    return mcv_run_on_curve(c, pub, seed, priv, start_keygen);
+}
+
+static void write_key_pair(uint8_t *out, mcv_work *w)
+{
+    mcv_write_k(out, w);
+    mcv_write_point(out + mcv_order_of(w)->bytes, w);
+}
+
+static void start_keygen_job(mcv_work *w)
+{
+    start_key_pair(w);
+    mcv_set_result(w, write_key_pair, 0U + mcv_order_of(w)->bytes + w->out_bytes);
+}
+
+mcv_status mcv_keygen_start(mcv_job *job, size_t size, const mcv_curve *c, const uint8_t *seed)
+{
+    const mcv_call call = {&c->group, start_keygen_job, NULL, seed, NULL, 0};
+    return mcv_start_job(job, size, &call, MCV_JOB_NEEDS(MCV_KEYGEN_JOB_BYTES));
+}
+
+static void check_point(mcv_work *w)
+{
+    mcv_open_curve(w);
+    mcv_decode_point(w, w->call->a);
 }
 
 mcv_status mcv_check_public_key(const mcv_curve *c, const uint8_t *pub)
 {
-    mcv_curve curve;
-    mcv_limb q[MCV_AFFINE_LIMBS];
-
-    mcv_curve_load(&curve, c);
-    return mcv_decode_point(q, pub, &curve);
-}
-
-static mcv_status reduce_scalar(void *arguments)
-{
-    const key_call *call = arguments;
-    mcv_modulus n;
-    mcv_limb r[MCV_MAX_LIMBS];
-
-    mcv_flash_read(&n, &call->curve->order.n, sizeof n);
-    mcv_mod_reduce_bytes(r, call->in, call->len, &n);
-    mcv_mod_to_bytes(call->out, r, &n);
-    return MCV_OK;
-}
-
-mcv_status mcv_scalar_reduce(const mcv_curve *c, uint8_t *out, const uint8_t *in, size_t len)
-{
-    if (len > MCV_SCALAR_REDUCE_MAX_BYTES) {
-        return MCV_ERR_LENGTH;
-    }
-    key_call call = {c, out, in, (mcv_count)len};
-    return mcv_run_secret(reduce_scalar, &call, mcv_wipe_hash_stack);
+    const mcv_call call = {&c->group, check_point, NULL, pub, NULL, 0};
+    return mcv_run_publicly(&call, &c->room);
 }

@@ -2,19 +2,18 @@
 #ifndef MCV_NONCE_H
 #define MCV_NONCE_H
 
-#include "decode.h"
+#include "../weierstrass/curve.h"
 
-/* The caller's bytes, which are decoded at each use so that no copy waits on the stack. */
+/* The call of a signature. Its input a is the private key. */
 typedef struct mcv_signing {
-    const uint8_t *priv;
-    const uint8_t *digest;
+    mcv_call call;
     const uint8_t *noise; /* the additional data of section 3.6 */
     size_t noise_len;
-    mcv_count digest_len;
 } mcv_signing;
 
-/* k = the first candidate from 1 to n - 1, after passing over `skip` such candidates. Starting
- * afresh for each nonce keeps the generator off the stack while a point is multiplied. */
-void mcv_nonce(mcv_limb *k, const mcv_signing *in, mcv_count skip, const mcv_curve *c);
+/* Starts the method for k = the first candidate from 1 to n - 1, after passing over w->attempts
+ * such candidates. l is the reduced digest, and stays. The generator lies in the registers, so it
+ * starts afresh for each nonce. */
+mcv_stage mcv_find_nonce;
 
 #endif

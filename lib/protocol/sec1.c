@@ -2,6 +2,8 @@
 #include <motecurve/encoding.h>
 #include <motecurve/keys.h>
 
+#include "../bignum/bytes.h"
+#include "../weierstrass/square_root.h"
 #include "decode.h"
 
 #define PREFIX_EVEN_Y       2U
@@ -29,40 +31,40 @@ mcv_status mcv_point_to_sec1(const mcv_curve *c, uint8_t *out, const uint8_t *pu
     return write_prefixed(c, out, PREFIX_UNCOMPRESSED, pub, 2 * mcv_field_bytes(c));
 }
 
-static mcv_status decode_compressed(mcv_limb *q, const uint8_t *in, const mcv_curve *c)
+/* y is not 0, since no point has order 2. So p - y has the other parity. */
+static void choose_root(mcv_work *w)
 {
-    const mcv_field *f = &c->field;
-    mcv_limb *y = q + f->p.limbs;
-    mcv_limb y_squared[MCV_MAX_LIMBS];
+    if (mcv_demand_point(w)) {
+        mcv_reg_copy(w, MCV_X, MCV_PY);
+        mcv_reg_export(w, MCV_X);
+        mcv_reg_negate_if(w, MCV_PY, mcv_mask_odd(*mcv_sum(w) ^ w->call->a[0]));
+    }
+}
 
+static mcv_plan decompression_plan[] MCV_FLASH(mcv_decompression_plan) = {
+    mcv_square_root_var,
+    choose_root,
+    NULL,
+};
+
+static void start_decompression(mcv_work *w)
+{
+    const uint8_t *in = w->call->a;
+
+    mcv_open_curve(w);
+    mcv_result_is_point(w);
     if (in[0] != PREFIX_EVEN_Y && in[0] != PREFIX_ODD_Y) {
-        return MCV_ERR_POINT_PREFIX;
+        mcv_fail(w, MCV_ERR_POINT_PREFIX);
+    } else if (mcv_decode_coordinate(w, MCV_PX, in + 1)) {
+        mcv_find_y_squared(w);
+        mcv_follow(w, decompression_plan);
     }
-    if (mcv_decode_coordinate(q, in + 1, c) == 0) {
-        return MCV_ERR_POINT_RANGE;
-    }
-    mcv_curve_y_squared(y_squared, q, y, c);
-    if (!mcv_fe_sqrt_var(y, y_squared, f)) {
-        return MCV_ERR_POINT_NOT_ON_CURVE;
-    }
-    /* y is not 0, since no point has order 2. So p - y has the other parity. */
-    mcv_fe_export(y, f);
-    mcv_fe_negate_if(y, mcv_mask_odd(y[0] ^ in[0]), f);
-    mcv_fe_import(y, f);
-    return MCV_OK;
 }
 
 mcv_status mcv_decompress(const mcv_curve *c, uint8_t *pub, const uint8_t *in)
 {
-    mcv_curve curve;
-    mcv_limb q[MCV_AFFINE_LIMBS];
-
-    mcv_curve_load(&curve, c);
-    const mcv_status status = decode_compressed(q, in, &curve);
-    if (status == MCV_OK) {
-        mcv_encode_point(pub, q, &curve);
-    }
-    return mcv_zero_on_failure(pub, (size_t)2 * curve.field.p.bytes, status);
+    const mcv_call call = {&c->group, start_decompression, pub, in, NULL, 0};
+    return mcv_run_publicly(&call, &c->room);
 }
 
 mcv_status mcv_point_from_sec1(const mcv_curve *c, uint8_t *pub, const uint8_t *in, size_t len)

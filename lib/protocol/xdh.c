@@ -2,98 +2,139 @@
 #include <motecurve/xdh.h>
 
 #include "../bignum/little_endian.h"
-#include "../montgomery/montgomery.h"
-#include "../port/flash.h"
-#include "../port/wipe.h"
+#include "../edwards/edwards_comb.h"
+#include "../job/stepping.h"
 #include "seed.h"
-
-#ifdef MCV_SMALL
-#define LADDER_DEPTH MCV_DEPTH(480, 768, 1152, 2048)
-#else
-#define LADDER_DEPTH MCV_DEPTH(576, 768, 1152, 2048)
-#endif
-
-static MCV_STACK_WIPE(wipe_ladder_stack, LADDER_DEPTH);
-
-typedef struct x_call {
-    const mcv_xcurve *curve;
-    uint8_t *out;
-    const uint8_t *priv;
-    const uint8_t *other; /* the peer's key, or a seed */
-} x_call;
 
 size_t mcv_xdh_bytes(const mcv_xcurve *c)
 {
     uint8_t bytes;
-    mcv_flash_read(&bytes, &c->field.p.bytes, sizeof bytes);
+    mcv_flash_read(&bytes, &c->group.field.p.bytes, sizeof bytes);
     return bytes;
 }
 
-/* out = priv times the base point, or if `mul_base` is null, times the peer's. The caller names
- * that function so that a program that makes no keys does not link it. */
-static MCV_NOINLINE mcv_status multiply_x(const x_call *call, mcv_x_multiplication *mul_base)
+/* Reveals whether U is 0, and if so fails with that status. */
+static int demand_nonzero_u(mcv_work *w, mcv_status otherwise)
 {
-    mcv_xcurve c;
-    mcv_limb x[MCV_MAX_LIMBS];
+    return mcv_demand(w, mcv_not(mcv_limbs_is_zero(w->registers, w->limbs)), otherwise);
+}
 
-    mcv_flash_read(&c, call->curve, sizeof c);
-    const mcv_count n = c.field.p.limbs;
-    mcv_status if_zero = MCV_ERR_POINT_SMALL_ORDER;
+/* A clamped key is a multiple of both cofactors and of neither large prime order. So for a live
+ * key, whether the result is 0 depends on the point alone. */
+static void refuse_small_order(mcv_work *w)
+{
+    demand_nonzero_u(w, MCV_ERR_POINT_SMALL_ORDER);
+}
 
-    /* The status tells the caller whether the key is dead, and nothing about a live one. */
-    mcv_limbs_from_little_endian(x, call->priv, n);
-    if (mcv_reveal(mcv_limbs_is_zero(x, n))) {
-        if_zero = MCV_ERR_STATE;
-    } else if (mul_base != NULL) {
-        mul_base(x, call->priv, &c);
-    } else {
-        mcv_limbs_from_little_endian(x, call->other, n);
-        x[n - 1] &= (mcv_limb)(MCV_ALL_ONES >> (0U - c.field.p.bits) % 8U);
-        mcv_montgomery_mul(x, call->priv, &c);
+static void write_u(uint8_t *out, mcv_work *w)
+{
+    mcv_limbs_to_little_endian(out, w->registers, w->limbs);
+}
+
+static mcv_plan xdh_plan[] MCV_FLASH(mcv_xdh_plan) = {
+    mcv_xz_invert,
+    mcv_xz_divide,
+    refuse_small_order,
+    NULL,
+};
+
+/* The status tells the caller whether the key is dead, and nothing about a live one. */
+static int open_with_key(mcv_work *w)
+{
+    mcv_open_xcurve(w);
+    mcv_set_result(w, write_u, w->field->p.bytes);
+    mcv_follow(w, xdh_plan);
+    mcv_limbs_from_little_endian(w->registers, w->call->a, w->limbs);
+    return demand_nonzero_u(w, MCV_ERR_STATE);
+}
+
+static void start_xdh(mcv_work *w)
+{
+    if (open_with_key(w)) {
+        mcv_limbs_from_little_endian(w->registers, w->call->b, w->limbs);
+        w->registers[w->limbs - 1] &= (mcv_limb)(MCV_ALL_ONES >> (0U - w->field->p.bits) % 8U);
+        mcv_xz_ladder(w);
     }
-    mcv_limbs_to_little_endian(call->out, x, n);
-
-    /* A clamped key is a multiple of both cofactors and of neither large prime order. So for a live
-     * key, whether the result is 0 depends on the point alone. */
-    return mcv_reveal(mcv_limbs_is_zero(x, n)) ? if_zero : MCV_OK;
 }
 
-static MCV_NOINLINE mcv_status run_on_x(const mcv_xcurve *c, uint8_t *out, const uint8_t *priv,
-                                        const uint8_t *other, mcv_secret_work work)
+static void start_xdh_public_key(mcv_work *w)
 {
-    x_call call = {c, out, priv, other};
-    return mcv_run_secret(work, &call, wipe_ladder_stack);
+    if (!open_with_key(w)) {
+        return;
+    }
+    if (MCV_IS_SMALL) {
+        mcv_reg_set(w, MCV_XZ_U, mcv_xcurve_of(w)->base_x);
+        mcv_xz_ladder(w);
+    } else {
+        mcv_edwards_comb(w);
+    }
 }
 
-static mcv_status agree_x(void *arguments)
+static MCV_NOINLINE mcv_status run_on_xcurve(const mcv_xcurve *c, uint8_t *out, const uint8_t *priv,
+                                             const uint8_t *b, mcv_stage *start)
 {
-    return multiply_x(arguments, NULL);
+    const mcv_call call = {&c->group, start, out, priv, b, 0};
+    return mcv_run_secretly(&call, &c->room);
 }
 
 mcv_status mcv_xdh(const mcv_xcurve *c, uint8_t *shared, const uint8_t *priv, const uint8_t *peer)
 {
-    return run_on_x(c, shared, priv, peer, agree_x);
-}
-
-static mcv_status derive_x_key(void *arguments)
-{
-    return multiply_x(arguments, mcv_montgomery_mul_base);
+    return run_on_xcurve(c, shared, priv, peer, start_xdh);
 }
 
 mcv_status mcv_xdh_public_key(const mcv_xcurve *c, uint8_t *pub, const uint8_t *priv)
 {
-    return run_on_x(c, pub, priv, NULL, derive_x_key);
+    return run_on_xcurve(c, pub, priv, NULL, start_xdh_public_key);
 }
 
-/* Here the private key is an output too. A dead seed gives a dead one. */
-static mcv_status make_x_keys(void *arguments)
+/* Here the private key is an output too, and the seed is the input b. A dead seed gives a dead key.
+ */
+static void start_xdh_keygen(mcv_work *w)
 {
-    const x_call *call = arguments;
-    mcv_take_seed((uint8_t *)call->priv, call->other, (mcv_count)mcv_xdh_bytes(call->curve));
-    return derive_x_key(arguments);
+    const mcv_call *call = w->call;
+
+    mcv_take_seed((uint8_t *)call->a, call->b,
+                  (mcv_count)mcv_xdh_bytes((const mcv_xcurve *)call->curve));
+    start_xdh_public_key(w);
 }
 
 mcv_status mcv_xdh_keygen(const mcv_xcurve *c, uint8_t *priv, uint8_t *pub, const uint8_t *seed)
 {
-    return run_on_x(c, pub, priv, seed, make_x_keys) == MCV_OK ? MCV_OK : MCV_ERR_SEED;
+    return run_on_xcurve(c, pub, priv, seed, start_xdh_keygen) == MCV_OK ? MCV_OK : MCV_ERR_SEED;
+}
+
+static void start_xdh_job(mcv_work *w)
+{
+    start_xdh(w);
+    mcv_keep_call(w, sizeof(mcv_call), w->field->p.bytes);
+}
+
+mcv_status mcv_xdh_start(mcv_job *job, size_t size, const mcv_xcurve *c, const uint8_t *priv,
+                         const uint8_t *peer)
+{
+    const mcv_call call = {&c->group, start_xdh_job, NULL, priv, peer, 0};
+    return mcv_start_job(job, size, &call, MCV_JOB_NEEDS(MCV_XDH_JOB_BYTES));
+}
+
+static void write_xdh_key_pair(uint8_t *out, mcv_work *w)
+{
+    memcpy(out, w->call->a, w->field->p.bytes);
+    write_u(out + w->field->p.bytes, w);
+}
+
+/* The seed is the private key. One of zeros is a dead key, but first of all a dead seed. */
+static void start_xdh_keygen_job(mcv_work *w)
+{
+    start_xdh_public_key(w);
+
+    const mcv_count len = w->field->p.bytes;
+    mcv_set_result(w, write_xdh_key_pair, 2U * len);
+    mcv_keep_call(w, sizeof(mcv_call), len);
+    mcv_demand(w, mcv_seed_is_live(w->call->a, len), MCV_ERR_SEED);
+}
+
+mcv_status mcv_xdh_keygen_start(mcv_job *job, size_t size, const mcv_xcurve *c, const uint8_t *seed)
+{
+    const mcv_call call = {&c->group, start_xdh_keygen_job, NULL, seed, NULL, 0};
+    return mcv_start_job(job, size, &call, MCV_JOB_NEEDS(MCV_XDH_JOB_BYTES));
 }

@@ -39,9 +39,12 @@ void mcv_fp2_scale(mcv_limb *r, const mcv_limb *constant)
 
 MCV_NOINLINE void mcv_fp127_canonicalize(mcv_limb *r)
 {
-    mcv_modulus p;
-    mcv_flash_read(&p, &mcv_fp127_modulus, sizeof p);
-    mcv_mod_reduce_twice(r, &p); /* 2^128 < 3p */
+    mcv_limb p[N];
+
+    mcv_limbs_read(p, mcv_fp127_modulus, N);
+    for (mcv_count left = 2; left != 0; left--) { /* 2^128 < 3p */
+        mcv_limbs_add(r, r, p, N, mcv_limbs_sub(r, r, p, N, MCV_ALL_ONES));
+    }
 }
 
 MCV_NOINLINE mcv_mask mcv_fp2_canonicalize(mcv_limb *r)
@@ -54,7 +57,7 @@ MCV_NOINLINE mcv_mask mcv_fp2_canonicalize(mcv_limb *r)
 mcv_mask mcv_fp2_is_canonical(const mcv_limb *a)
 {
     mcv_limb p[N];
-    mcv_limbs_read(p, mcv_fp127_modulus.value, N);
+    mcv_limbs_read(p, mcv_fp127_modulus, N);
     return mcv_limbs_less(a, p, N) & mcv_limbs_less(a + N, p, N);
 }
 

@@ -27,7 +27,10 @@ void mcv_fp2_sub(mcv_limb *r, const mcv_limb *a, const mcv_limb *b);
 void mcv_fp2_mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b);
 void mcv_fp2_sqr(mcv_limb *r, const mcv_limb *a);
 
-extern const mcv_modulus mcv_fp127_modulus; /* in flash */
+extern const mcv_limb mcv_fp127_modulus[]; /* in flash */
+
+/* 1 / p modulo 2^32. */
+#define MCV_FP127_INVERSE 0xa311759bU
 
 /* r = r mod p. Out: r canonical. */
 void mcv_fp127_canonicalize(mcv_limb *r);

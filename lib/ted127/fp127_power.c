@@ -64,11 +64,19 @@ void mcv_fp127_invert(mcv_limb *r)
 
 void mcv_fp127_invert(mcv_limb *r)
 {
+    mcv_limb value[N];
+    mcv_limb space[MCV_INVERSION_LIMBS(N)];
     mcv_modulus p;
 
-    mcv_fp127_canonicalize(r);
-    mcv_flash_read(&p, &mcv_fp127_modulus, sizeof p);
-    mcv_mod_invert(r, &p);
+    p.value = value;
+    p.inverse = (mcv_limb)(MCV_FP127_INVERSE & MCV_ALL_ONES);
+    p.bits = 127;
+    p.limbs = N;
+    mcv_limbs_read(value, mcv_fp127_modulus, N);
+    mcv_limbs_copy(space, r, N);
+    mcv_fp127_canonicalize(space);
+    mcv_mod_invert(space, &p);
+    mcv_limbs_copy(r, space, N);
 }
 
 #endif

@@ -1,9 +1,9 @@
 /* The public functions of Ted127. */
 #include <motecurve/hazmat.h>
 
+#include "../bignum/bytes.h"
 #include "../bignum/little_endian.h"
 #include "../port/wipe.h"
-#include "../protocol/decode.h"
 #include "../protocol/seed.h"
 #include "ted127_encoding.h"
 

@@ -1,221 +1,219 @@
-/* The group under MCV_SMALL: one ladder with no table for every multiplication, and an affine
- * addition for sums of public points. It is the ladder of ladder.h, and keeps its Z.
+/* Multiplication by the ladder of co_z_step.h, which needs no table.
+ *
+ * The scalar. The ladder starts from the tangent at P, where m = 1, so it needs a scalar whose top
+ * bit is in a fixed place. It takes whichever of k and n - k is smaller, plus n or 2n, so that this
+ * is the bit just above n's. That lies between n + 1 and 5n / 2. A step fails only if it leads to
+ * an m or m + 1 that n divides, which leaves just the scalar 2n + 1, from k = 1 or -1. Then Z is 0.
+ * The end finds the distance from P to Q as a multiple of Z or of the inverse of 0, which is 0. So
+ * Q comes out as P, which is right.
+ *
+ * Z at the end. With P = (x, y), the three points of the line have X = XP, XP + XQ and XP + XR,
+ * which are the roots of a cubic. Its coefficients give
+ *
+ *     3 XP = M^2 - XQ - XR,    a Z^4 = XQ XR + M Y - 3 XP^2.
+ *
+ * Y = 2y Z^3, and y is never 0. So for a = -3, 1 / Z = Z^3 / Z^4. For a = 0 the second equation
+ * says nothing, but there x is never 0, since (0, y) would have order 3; and XP = x Z^2 gives
+ * 1 / Z = Z^2 / Z^3.
  */
-#include "../bignum/inverse.h"
-#include "../job/formula.h"
-#include "ladder.h"
-#include "multiply.h"
+#include "co_z_ladder.h"
 
-#ifdef MCV_SMALL
+#include "affine.h"
+#include "co_z_step.h"
 
-/* The registers set the depth of the stack, which is why the formulas do without mcv_fe_import and
- * _export, and the inversion gets its space from them. */
 enum {
-    XQ = 0 * MCV_MAX_LIMBS,
-    M = 1 * MCV_MAX_LIMBS,
-    Z = 2 * MCV_MAX_LIMBS, /* from here on, also the space in which Z is inverted */
-    XR = 3 * MCV_MAX_LIMBS,
-    Y = 4 * MCV_MAX_LIMBS,
-    T = 5 * MCV_MAX_LIMBS,
-    U = 6 * MCV_MAX_LIMBS,
-    SCALAR = 7 * MCV_MAX_LIMBS,
-    REGISTER_LIMBS = SCALAR + MCV_MAX_LIMBS + 1
+    XQ = MCV_X + MCV_CO_Z_XQ,
+    XR = MCV_X + MCV_CO_Z_XR,
+    M = MCV_X + MCV_CO_Z_M,
+    TWO_Y = MCV_X + MCV_CO_Z_Y,
+    TOP = MCV_X + MCV_CO_Z_T, /* of the fraction 1 / Z */
+    BOTTOM = MCV_X + MCV_CO_Z_U,
+    LADDER_SCALAR
 };
 
-typedef struct ladder_registers {
-    const mcv_curve *c;
-    mcv_limb at[REGISTER_LIMBS];
-} ladder_registers;
+MCV_STATIC_ASSERT(mcv_ladder_finds_2y_in_place, (int)TWO_Y == (int)MCV_T);
+MCV_STATIC_ASSERT(mcv_ladder_fits,
+                  MCV_ELEMENTS(LADDER_SCALAR, 32) + MCV_SCALARS(1, 32) <= MCV_PLAIN_BYTES(32));
 
 /* clang-format off */
 
-/* The slope M / Z of the tangent, from XQ = x and Y = y. XR is the integer 1 and U the integer -a.
- * As elements in Montgomery form those are too small by a factor R, and so then are M and Z. */
-static const mcv_formula_line tangent_formula[] MCV_FLASH(mcv_tangent_formula) = {
-    {FE_MUL, T, XQ, XQ},
-    {FE_MUL, T, T, XR},
-    {FE_SUB, M, T, U},
-    {FE_ADD, M, M, T},
-    {FE_ADD, M, M, T},    /* M = 3 x^2 + a */
-    {FE_ADD, Y, Y, Y},
-    {FE_MUL, Z, Y, XR},   /* Z = 2 y       */
-    {FE_SUB, U, U, U},
-    {FORMULA_END, 0, 0, 0},
+/* The state for the tangent, with RUN as Z. */
+static const mcv_line start_formula[] MCV_FLASH(mcv_ladder_start_formula) = {
+    FE_SUB(XQ, TWO_Y, TWO_Y),        /* XQ = 0           */
+    FE_ADD(M, MCV_RISE, XQ),
+    FE_SQR(TOP, MCV_RUN),
+    FE_MUL(TWO_Y, TWO_Y, TOP),
+    FE_MUL(TWO_Y, TWO_Y, MCV_RUN),   /* Y = 2y Z^3       */
+    FE_MUL(TOP, TOP, MCV_PX),        /* XP               */
+    FE_SQR(XR, M),
+    FE_SUB(XR, XR, TOP),
+    FE_SUB(XR, XR, TOP),
+    FE_SUB(XR, XR, TOP),             /* XR = M^2 - 3 XP  */
+    FE_END,
 };
 
-/* The state for the line of slope M / Z through P = (x, y) and Q, from XQ = x, Y = 2y and
- * U = x(Q) - x. The x of a line's three points sum to the square of its slope. */
-static const mcv_formula_line line_formula[] MCV_FLASH(mcv_line_formula) = {
-    {FE_MUL, XR, Z, Z},
-    {FE_MUL, T, XQ, XR},  /* T = x Z^2             */
-    {FE_MUL, XQ, U, XR},  /* XQ = U Z^2            */
-    {FE_MUL, Y, Y, XR},
-    {FE_MUL, Y, Y, Z},    /* Y = 2 y Z^3           */
-    {FE_MUL, XR, M, M},
-    {FE_SUB, XR, XR, XQ},
-    {FE_SUB, XR, XR, T},
-    {FE_SUB, XR, XR, T},
-    {FE_SUB, XR, XR, T},  /* XR = M^2 - XQ - 3T    */
-    {FORMULA_END, 0, 0, 0},
+#define THREE_XP                     \
+    FE_SQR(TOP, M),                  \
+    FE_SUB(TOP, TOP, XQ),            \
+    FE_SUB(TOP, TOP, XR)
+
+/* All that has TOP as a factor is multiplied out, which leaves room to invert BOTTOM. */
+#define SPEND_TOP                    \
+    FE_MUL(MCV_X, XQ, TOP),          \
+    FE_MUL(MCV_X, MCV_X, TOP),       \
+    FE_MUL(MCV_Y, M, TOP),           \
+    FE_ADD(MCV_Z, BOTTOM, BOTTOM)
+
+/* Each makes 1 / Z = TOP / (2 BOTTOM). */
+static const mcv_line z_for_minus_3[] MCV_FLASH(mcv_ladder_z_for_minus_3) = {
+    THREE_XP,
+    FE_SQR(BOTTOM, TOP),
+    FE_MUL(XR, XR, XQ),
+    FE_MUL(TOP, M, TWO_Y),
+    FE_ADD(TOP, TOP, XR),            /* XQ XR + M Y      */
+    FE_SUB(BOTTOM, BOTTOM, TOP),
+    FE_SUB(BOTTOM, BOTTOM, TOP),
+    FE_SUB(BOTTOM, BOTTOM, TOP),     /* -3a Z^4 = 9 Z^4  */
+    FE_MUL(BOTTOM, BOTTOM, MCV_PY),  /* 9y Z^4           */
+    FE_ADD(TOP, TWO_Y, TWO_Y),
+    FE_ADD(TOP, TOP, TOP),
+    FE_ADD(TOP, TOP, TOP),
+    FE_ADD(TOP, TOP, TWO_Y),         /* 9Y = 18y Z^3     */
+    SPEND_TOP,
+    FE_END,
 };
 
-/* 12 products. Z becomes 0, and stays so, if Q + R is infinity. */
-static const mcv_formula_line step_formula[] MCV_FLASH(mcv_step_formula) = {
-    {FE_MUL, T, M, XR},
-    {FE_ADD, T, T, T},
-    {FE_ADD, T, T, Y},    /* T = twice the Y of -R */
-    {FE_SUB, XQ, XQ, XR}, /* E = XQ - XR           */
-    {FE_MUL, U, T, XQ},   /* F = T E               */
-    {FE_MUL, Z, Z, U},    /* Z' = Z F              */
-    {FE_MUL, XQ, XQ, XQ}, /* G = E^2               */
-    {FE_MUL, T, T, T},    /* H = T^2               */
-    {FE_MUL, XR, XR, XQ}, /* V = XR G              */
-    {FE_MUL, M, M, U},    /* N = M F               */
-    {FE_MUL, Y, Y, U},
-    {FE_MUL, Y, Y, XQ},   /* W = Y F G             */
-    {FE_ADD, U, M, T},    /* K = N + H             */
-    {FE_ADD, XQ, U, M},
-    {FE_MUL, XQ, XQ, T},  /* XQ' = H (K + N)       */
-    {FE_SUB, M, XR, U},   /* M' = V - K            */
-    {FE_MUL, XR, XR, XR},
-    {FE_ADD, XR, XR, Y},  /* XR' = V^2 + W         */
-    {FE_MUL, Y, Y, T},    /* Y' = W H              */
-    {FORMULA_END, 0, 0, 0},
+static const mcv_line z_for_0[] MCV_FLASH(mcv_ladder_z_for_0) = {
+    THREE_XP,
+    FE_MUL(TOP, TOP, MCV_PY),
+    FE_ADD(TOP, TOP, TOP),
+    FE_ADD(TOP, TOP, TOP),           /* 12xy Z^2         */
+    FE_MUL(TWO_Y, TWO_Y, MCV_PX),
+    FE_ADD(BOTTOM, TWO_Y, TWO_Y),
+    FE_ADD(BOTTOM, BOTTOM, TWO_Y),   /* 3xY = 6xy Z^3    */
+    SPEND_TOP,
+    FE_END,
 };
 
-/* With U as the integer 1, makes Z the integer whose inverse is the element 1 / Z. */
-static const mcv_formula_line divisor_formula[] MCV_FLASH(mcv_divisor_formula) = {
-    {FE_MUL, Z, Z, U},
-    {FE_MUL, Z, Z, U},
-    {FORMULA_END, 0, 0, 0},
-};
-
-/* With Z inverted, the affine distance (XQ, M) from P to Q. */
-static const mcv_formula_line distance_formula[] MCV_FLASH(mcv_distance_formula) = {
-    {FE_MUL, XQ, XQ, Z},
-    {FE_MUL, XQ, XQ, Z},
-    {FE_MUL, M, M, Z},
-    {FE_MUL, M, M, XQ},
-    {FORMULA_END, 0, 0, 0},
+/* Moves P along the line to Q. */
+static const mcv_line end_formula[] MCV_FLASH(mcv_ladder_end_formula) = {
+    FE_MUL(MCV_X, MCV_X, MCV_Z),
+    FE_MUL(MCV_X, MCV_X, MCV_Z),     /* dx = XQ / Z^2    */
+    FE_MUL(MCV_Y, MCV_Y, MCV_Z),
+    FE_MUL(MCV_Y, MCV_Y, MCV_X),     /* dy = dx M / Z    */
+    FE_ADD(MCV_PX, MCV_PX, MCV_X),
+    FE_ADD(MCV_PY, MCV_PY, MCV_Y),
+    FE_END,
 };
 
 /* clang-format on */
 
-static MCV_NOINLINE void evaluate(ladder_registers *w, const mcv_formula_line *formula)
+static MCV_NOINLINE mcv_mask scalar_lacks_bit(const mcv_work *w, unsigned bit)
 {
-    mcv_evaluate(w->at, formula, &w->c->field);
+    return mcv_not(mcv_mask_odd(mcv_limbs_bit(mcv_register(w, LADDER_SCALAR), bit)));
 }
 
-static MCV_NOINLINE void swap_ends_if(ladder_registers *w, mcv_mask mask)
+static void take_scalar(mcv_work *w, const mcv_limb *k)
 {
-    mcv_limbs_swap_if(w->at + XQ, w->at + XR, w->c->field.p.limbs, mask);
+    const mcv_count limbs = mcv_scalar_limbs(w);
+    const mcv_limb *n = mcv_order_of(w)->value;
+    mcv_limb *r = mcv_register(w, LADDER_SCALAR);
+
+    mcv_limbs_sub(r, n, k, limbs, MCV_ALL_ONES);
+    const mcv_mask keeps_k = mcv_limbs_less(k, r, limbs);
+    w->negate = mcv_not(keeps_k);
+    mcv_limbs_copy_if(r, k, limbs, keeps_k);
+    mcv_limbs_add(r, r, n, limbs, MCV_ALL_ONES);
+    mcv_limbs_add(r, r, n, limbs, scalar_lacks_bit(w, mcv_order_of(w)->bits));
 }
 
-/* Prepares line_formula for the tangent at the affine p. */
-static MCV_NOINLINE void start_at(ladder_registers *w, const mcv_limb *p, const mcv_curve *c)
+/* The exchange after one step and that before the next are made as one. */
+static void take_co_z_step(mcv_work *w)
 {
-    const mcv_count n = c->field.p.limbs;
+    const mcv_mask is_clear = scalar_lacks_bit(w, w->index);
+    const mcv_mask swap = w->loop.swapped ^ is_clear;
 
-    w->c = c;
-    mcv_limbs_copy(w->at + XQ, p, n);
-    mcv_limbs_copy(w->at + Y, p + n, n);
-    mcv_limbs_set(w->at + XR, 1, n);
-    mcv_limbs_set(w->at + U, c->minus_a, n);
-    evaluate(w, tangent_formula);
+    w->loop.swapped = is_clear;
+    (MCV_IS_SMALL ? mcv_co_z_step_small : mcv_curve_of(w)->co_z_step)(mcv_sum(w), swap, w->field);
 }
 
-/* Moves the affine p from P to Q, and negates it where the mask is true. If Z is 0, p stays P. */
-static MCV_NOINLINE void move_along(mcv_limb *p, ladder_registers *w, mcv_mask negate)
+static void start_at_p(mcv_work *w)
 {
-    const mcv_field *f = &w->c->field;
-    mcv_limb *y = p + f->p.limbs;
-
-    mcv_limbs_set(w->at + U, 1, f->p.limbs);
-    evaluate(w, divisor_formula);
-    mcv_fe_canonicalize(w->at + Z, f);
-    mcv_mod_invert_in(w->at + Z, &f->p, w->at + Z);
-    evaluate(w, distance_formula);
-    mcv_fe_add(p, p, w->at + XQ, f);
-    mcv_fe_add(y, y, w->at + M, f);
-    mcv_fe_negate_if(y, negate, f);
+    mcv_find_tangent(w);
+    mcv_reg_evaluate(w, start_formula);
+    w->loop.swapped = 0;
+    mcv_loop(w, take_co_z_step, mcv_order_of(w)->bits);
 }
 
-MCV_NOINLINE void mcv_mul_variable_base(mcv_limb *q, const mcv_limb *k, const mcv_curve *c)
+static void recover_z(mcv_work *w)
 {
-    ladder_registers w;
+    mcv_limbs_swap_if(mcv_register(w, XQ), mcv_register(w, XR), w->limbs, w->loop.swapped);
+    mcv_reg_evaluate(w, mcv_curve_of(w)->minus_a != 0 ? z_for_minus_3 : z_for_0);
+    mcv_reg_invert(w, MCV_Z);
+}
 
-    start_at(&w, q, c); /* m = 1 */
-    evaluate(&w, line_formula);
-    const mcv_mask negated = mcv_ladder_scalar(w.at + SCALAR, k, &c->order.n);
-    for (unsigned bit = c->order.n.bits; bit-- != 0;) {
-        const mcv_mask is_clear = mcv_mask_of_clear_bit(w.at + SCALAR, bit);
-        swap_ends_if(&w, is_clear);
-        evaluate(&w, step_formula);
-        swap_ends_if(&w, is_clear);
+static void move_to_q(mcv_work *w)
+{
+    mcv_reg_evaluate(w, end_formula);
+    mcv_reg_negate_if(w, MCV_PY, w->negate);
+}
+
+static mcv_plan ladder_plan[] MCV_FLASH(mcv_ladder_plan) = {start_at_p, recover_z, move_to_q, NULL};
+
+void mcv_co_z_ladder(mcv_work *w)
+{
+    take_scalar(w, mcv_k(w));
+    mcv_enter(w, ladder_plan);
+}
+
+static MCV_NOINLINE void read_base(const mcv_work *w)
+{
+    mcv_limbs_read(w->registers, mcv_curve_of(w)->base, mcv_affine_limbs(w));
+}
+
+void mcv_ladder_on_base(mcv_work *w)
+{
+    read_base(w);
+    mcv_co_z_ladder(w);
+}
+
+/* k P waits in place of the two scalars, while the ladder finds l G. */
+static void turn_to_base_var(mcv_work *w)
+{
+    mcv_limb *l = mcv_l(w);
+
+    if (mcv_limbs_is_zero(l, mcv_scalar_limbs(w)) != 0) {
+        mcv_leave(w);
+        return;
     }
-    move_along(q, &w, negated);
+    take_scalar(w, l);
+    mcv_limbs_copy(l, w->registers, mcv_affine_limbs(w));
+    read_base(w);
 }
 
-MCV_NOINLINE void mcv_mul_fixed_base(mcv_limb *r, const mcv_limb *k, const mcv_curve *c)
+static void add_multiples_var(mcv_work *w)
 {
-    mcv_limbs_read(r, c->base, mcv_affine_limbs(&c->field));
-    mcv_mul_variable_base(r, k, c);
+    mcv_limbs_copy(mcv_sum(w), mcv_l(w), mcv_affine_limbs(w));
+    mcv_demand(w, mcv_start_addition(w), MCV_ERR_SIGNATURE_MISMATCH);
 }
 
-/* Affine p += affine q, which is the opposite of their line's third point. Returns whether the sum
- * is finite. */
-static MCV_NOINLINE int add_affine_var(mcv_limb *p, const mcv_limb *q, const mcv_curve *c)
+static mcv_plan ladder_sum_plan[] MCV_FLASH(mcv_ladder_sum_plan) = {
+    start_at_p, recover_z, move_to_q,         turn_to_base_var,    start_at_p,
+    recover_z,  move_to_q, add_multiples_var, mcv_finish_addition, NULL,
+};
+
+void mcv_ladder_sum_var(mcv_work *w)
 {
-    const mcv_field *f = &c->field;
-    const mcv_count n = f->p.limbs;
-    ladder_registers w;
-
-    start_at(&w, p, c);
-    mcv_fe_sub(w.at + U, q, p, f);
-    mcv_fe_sub(w.at + T, q + n, p + n, f);
-    if (mcv_fe_is_zero(w.at + U, f) == 0) {
-        mcv_limbs_copy(w.at + Z, w.at + U, n);
-        mcv_limbs_copy(w.at + M, w.at + T, n);
-    } else if (mcv_fe_is_zero(w.at + T, f) == 0) {
-        return 0;
-    }
-    evaluate(&w, line_formula);
-    swap_ends_if(&w, MCV_ALL_ONES);
-    move_along(p, &w, MCV_ALL_ONES);
-    return 1;
+    take_scalar(w, mcv_k(w));
+    mcv_enter(w, ladder_sum_plan);
 }
 
-/* Sums are affine. */
-int mcv_mul_add_var(mcv_limb *q, const mcv_limb *v, const mcv_limb *addend, const mcv_curve *c)
+int mcv_affine_has_x_var(const mcv_work *w)
 {
-    mcv_mul_variable_base(q, v, c);
-    return add_affine_var(q, addend, c);
+    const mcv_count limbs = mcv_order_of(w)->limbs;
+    mcv_limb *x = w->registers;
+
+    mcv_reduce_x(w);
+    mcv_limbs_sub(x, x, mcv_k(w), limbs, MCV_ALL_ONES);
+    return mcv_limbs_is_zero(x, limbs) != 0;
 }
-
-void mcv_mul_sum(mcv_limb *q, const mcv_limb *k, const mcv_curve *c)
-{
-    mcv_mul_variable_base(q, k, c);
-}
-
-int mcv_mul_double_base_var(mcv_limb *q, const mcv_limb *u, const mcv_limb *v, const mcv_curve *c)
-{
-    mcv_limb *other = q + mcv_affine_limbs(&c->field);
-
-    mcv_mul_variable_base(q, v, c);
-    if (mcv_limbs_is_zero(u, c->order.n.limbs) != 0) {
-        return 1;
-    }
-    mcv_mul_fixed_base(other, u, c);
-    return add_affine_var(q, other, c);
-}
-
-int mcv_sum_has_x_var(mcv_limb *sum, mcv_limb *r, const mcv_curve *c)
-{
-    const mcv_count n = c->order.n.limbs;
-
-    mcv_coordinate_to_scalar(sum, c);
-    mcv_limbs_sub(r, r, sum, n, MCV_ALL_ONES);
-    return mcv_limbs_is_zero(r, n) != 0;
-}
-
-#endif

@@ -1,25 +1,8 @@
 #include "curve.h"
 
-#include "../port/flash.h"
+#define COPIED_BYTES (MCV_IS_SMALL ? offsetof(mcv_curve, multiply) : offsetof(mcv_curve, room))
 
-#if defined(MCV_SMALL) && !MCV_HARVARD
-
-/* A program that only verifies has no other use for memcpy, which can take 300 bytes. */
-void mcv_curve_load(mcv_curve *r, const mcv_curve *in_flash)
-{
-    for (size_t i = 0; i < sizeof *r; i++) {
-        ((uint8_t *)r)[i] = ((const uint8_t *)in_flash)[i];
-    }
-}
-
-#else
-
-void mcv_curve_load(mcv_curve *r, const mcv_curve *in_flash)
-{
-    mcv_flash_read(r, in_flash, sizeof *r);
-}
-
-#endif
+MCV_STATIC_ASSERT(mcv_curve_bytes_suffice, !MCV_HARVARD || COPIED_BYTES <= MCV_CURVE_BYTES);
 
 static size_t modulus_bytes(const mcv_modulus *in_flash)
 {
@@ -30,35 +13,67 @@ static size_t modulus_bytes(const mcv_modulus *in_flash)
 
 size_t mcv_field_bytes(const mcv_curve *c)
 {
-    return modulus_bytes(&c->field.p);
+    return modulus_bytes(&c->group.field.p);
 }
 
 size_t mcv_scalar_bytes(const mcv_curve *c)
 {
-    return modulus_bytes(&c->order.n);
+    return modulus_bytes(&c->n);
 }
 
-void mcv_curve_y_squared(mcv_limb *r, const mcv_limb *x, mcv_limb *b, const mcv_curve *c)
+void mcv_open_curve(mcv_work *w)
 {
-    const mcv_field *f = &c->field;
+    mcv_open(w, COPIED_BYTES);
+    mcv_open_modulus(w, mcv_order_of(w), mcv_scalar_limbs(w));
 
-    mcv_limbs_read(b, c->b, f->p.limbs);
-    mcv_fe_sqr(r, x, f);
-    mcv_fe_mul(r, r, x, f);
-    mcv_fe_add(r, r, b, f);
-    for (mcv_count left = c->minus_a; left != 0; left--) {
-        mcv_fe_sub(r, r, x, f);
+    mcv_limb *scalars = w->registers;
+    const mcv_count limbs = (mcv_count)(2U * mcv_scalar_limbs(w));
+    w->registers += limbs;
+    mcv_limbs_zero(scalars, limbs);
+}
+
+MCV_NOINLINE mcv_limb *mcv_k(const mcv_work *w)
+{
+    return w->registers - mcv_scalar_limbs(w);
+}
+
+MCV_NOINLINE mcv_limb *mcv_l(const mcv_work *w)
+{
+    return w->registers - (mcv_count)(2U * mcv_scalar_limbs(w));
+}
+
+void mcv_scale_scalar(const mcv_work *w, mcv_limb *r, const mcv_limb *b)
+{
+    mcv_limb *t = mcv_register(w, MCV_Z);
+
+    if (MCV_IS_SMALL) {
+        mcv_order_mul_slowly(r, b, t, mcv_order_of(w));
+    } else {
+        mcv_order_mul(r, b, t, mcv_order_of(w), mcv_curve_of(w)->n_r_squared);
     }
 }
 
-/* By Hasse's bound p < 2n, and n has at least as many limbs as p. */
-void mcv_coordinate_to_scalar(mcv_limb *x, const mcv_curve *c)
-{
-    const mcv_count limbs = c->field.p.limbs;
+/* From T = b and U = -a. */
+static const mcv_line y_squared_formula[] MCV_FLASH(mcv_y_squared_formula) = {
+    FE_SQR(MCV_Z, MCV_PX),
+    FE_SUB(MCV_Z, MCV_Z, MCV_U),
+    FE_MUL(MCV_Z, MCV_Z, MCV_PX),
+    FE_ADD(MCV_Z, MCV_Z, MCV_T),
+    FE_END,
+};
 
-    mcv_fe_export(x, &c->field);
-    if (c->order.n.limbs > limbs) {
-        mcv_limbs_zero(x + limbs, (mcv_count)(c->order.n.limbs - limbs));
-    }
-    mcv_mod_reduce_once(x, 0, &c->order.n);
+void mcv_find_y_squared(const mcv_work *w)
+{
+    mcv_reg_set(w, MCV_U, mcv_curve_of(w)->minus_a);
+    mcv_reg_import(w, MCV_U);
+    mcv_reg_read(w, MCV_T, mcv_curve_of(w)->b);
+    mcv_reg_evaluate(w, y_squared_formula);
+}
+
+/* By Hasse's bound p < 2n. The scalar may reach into the register of y. */
+void mcv_reduce_x(const mcv_work *w)
+{
+    mcv_reg_export(w, MCV_PX);
+    mcv_reg_set(w, MCV_PY, 0);
+    mcv_mod_reduce_once(w->registers, 0, mcv_order_of(w));
 }

@@ -1,21 +1,23 @@
-/* The descriptor of a curve y^2 = x^3 + a x + b of prime order.
+/* A curve y^2 = x^3 + a x + b of prime order n, with a = -3 or 0, and the layout of its workspace.
  *
- * A curve object lives in flash. A public function copies it to the stack with mcv_curve_load, and
- * everything below takes that copy. What only some curves need is reached through it, so that a
- * program links just what its own curves name.
+ * The object lives in flash, and tools/generate writes it. What only some curves need is reached
+ * through it, so that a program links just what its own curves name.
  */
 #ifndef MCV_CURVE_H
 #define MCV_CURVE_H
 
-#include <motecurve/curves.h>
-
 #include "../bignum/scalar.h"
-#include "../field/field.h"
-#include "ladder.h"
+#include "../job/blocking.h"
+#include "../job/registers.h"
 
-/* What goes with the fixed-base table, which comb.h describes. */
+/* The kernels that a curve may have in assembly: see point.h and co_z_step.h. */
+typedef void mcv_doubling(mcv_limb *p, const mcv_field *f);
+typedef void mcv_addition(mcv_limb *p, mcv_limb *q, const mcv_field *f);
+typedef void mcv_co_z_kernel(mcv_limb *state, mcv_mask swap, const mcv_field *f);
+
+/* The shape of the fixed-base table, which comb.h describes. */
 typedef struct mcv_comb {
-    const mcv_limb *doubled; /* in flash: the point for the one addition that can fail */
+    const mcv_limb *doubled; /* in flash: the result for the one addition that can fail */
     uint8_t teeth;
     uint8_t spacing;
     uint8_t blocks;      /* at least 2 */
@@ -23,62 +25,97 @@ typedef struct mcv_comb {
     uint8_t block_signs; /* teeth times spacing */
 } mcv_comb;
 
-/* A multiplication by windows takes this many bits at a time, with a table on the stack. */
-#define MCV_WINDOW_BITS    4
-#define MCV_WINDOW_ENTRIES (1U << (MCV_WINDOW_BITS - 1))
-
-/* The steps of the group law that a curve chooses, as point.h describes them. */
-typedef void mcv_doubling(mcv_limb *p, const mcv_field *f);
-typedef void mcv_addition(mcv_limb *p, mcv_limb *q, const mcv_field *f);
-
-/* Affine q = s (v q + addend), for s > 0 and v > 0, where only s is secret. Returns whether that is
- * finite; if not, q is arbitrary. q has room for a Jacobian point, and v is overwritten. Wiping is
- * as for mcv_mul_variable_base. */
-typedef int mcv_joint_multiplication(mcv_limb *q, mcv_limb *v, const mcv_limb *addend,
-                                     const mcv_limb *s, const mcv_curve *c);
-
-/* Work that needs room for MCV_WINDOW_ENTRIES affine points. */
-typedef void mcv_table_job(void *state, mcv_limb *table);
-
-/* Defines `name(job, state)`, which runs the job with a table for a field of that many bits. This
- * is the largest array of all, and a short curve must not pay for a long one's. */
-#define MCV_WITH_TABLE(name, bits)                                                                 \
-    static void name(mcv_table_job *job, void *state)                                              \
-    {                                                                                              \
-        mcv_limb table[MCV_WINDOW_ENTRIES * 2 * MCV_LIMBS(bits)];                                  \
-        job(state, table);                                                                         \
-    }
+/* All null unless the curve has an endomorphism: see glv.h. */
+typedef struct mcv_endomorphism {
+    const mcv_limb *constants; /* in flash */
+    void (*split)(const mcv_work *w, mcv_limb *halves, mcv_limb *t);
+    void (*apply_lambda)(const mcv_work *w, mcv_limb *x, mcv_count power, mcv_limb *t);
+} mcv_endomorphism;
 
 struct mcv_curve {
-    mcv_field field;
-    mcv_order order;
+    mcv_group group;
+    mcv_modulus n;        /* its array is padded to the length of a workspace's scalars */
     const mcv_limb *b;    /* in flash, as an element of the field */
-    const mcv_limb *base; /* in flash: the comb table, or under MCV_SMALL the affine point G */
+    const mcv_limb *base; /* in flash: the comb's table, or under MCV_SMALL the affine point G */
+    mcv_stage *root_var;  /* null if p = 3 (mod 4): see square_root.h */
     uint8_t minus_a;
-#ifndef MCV_SMALL
-    mcv_comb comb;
+
+    /* MCV_SMALL has one method for everything, and none of these. */
+    mcv_stage *multiply; /* for any point: see multiply.h */
+    mcv_co_z_kernel *co_z_step;
     mcv_doubling *point_double;
     mcv_addition *point_add;
-#if MCV_Z_FREE_LADDER
-    mcv_z_free_kernel *ladder_step; /* null unless a = -3 */
-#endif
-    void (*with_table)(mcv_table_job *job, void *state);
+    const mcv_limb *n_r_squared; /* in flash, for mcv_order_mul */
+    mcv_endomorphism glv;
+    mcv_comb comb;
 
-    /* Null unless the curve has an endomorphism: see glv.h. */
-    const mcv_limb *glv_lattice;
-    const mcv_limb *glv_roots;
-    void (*glv_multiply)(mcv_limb *q, const mcv_limb *k, const mcv_curve *c);
-    mcv_joint_multiplication *glv_multiply_jointly;
-    mcv_table_job *glv_public_sum_var;
-#endif
+    /* Stages never read these, so a copy leaves them out. */
+    mcv_room *room;             /* for all that needs no table in RAM */
+    mcv_room *room_to_multiply; /* for that method */
+    mcv_room *room_to_sum;      /* for mcv_sum_multiples_var */
 };
 
-void mcv_curve_load(mcv_curve *r, const mcv_curve *in_flash);
+/* The size of the first of those. */
+#define MCV_PLAIN_ROOM(bits)                                                                       \
+    (MCV_CURVE_HEAD(bits) + MCV_LARGER(MCV_PLAIN_BYTES(bits), MCV_NONCE_BYTES(bits)))
 
-/* r = x^3 + a x + b, where `b` is room for that constant. None of the three overlap. */
-void mcv_curve_y_squared(mcv_limb *r, const mcv_limb *x, mcv_limb *b, const mcv_curve *c);
+/* The registers, as most methods use them. */
+enum {
+    MCV_PX, /* the affine point P, which is the operand and the result of every method */
+    MCV_PY,
+    MCV_X, /* a Jacobian sum */
+    MCV_Y,
+    MCV_Z,
+    MCV_T, /* scratch */
+    MCV_U,
+    MCV_TABLE /* and those after it */
+};
 
-/* Turns a coordinate into its integer mod n. x has room for a scalar. */
-void mcv_coordinate_to_scalar(mcv_limb *x, const mcv_curve *c);
+MCV_STATIC_ASSERT(mcv_t_is_the_scratch_register, (int)MCV_T == (int)MCV_SCRATCH);
+
+/* mcv_open for such a curve. Both scalars start as 0. */
+void mcv_open_curve(mcv_work *w);
+
+static inline const mcv_curve *mcv_curve_of(const mcv_work *w)
+{
+    return (const mcv_curve *)w->field;
+}
+
+static inline const mcv_modulus *mcv_order_of(const mcv_work *w)
+{
+    return &mcv_curve_of(w)->n;
+}
+
+/* A scalar has at least one bit more than n, since by Hasse's bound n < 2p. Limbs above those of n
+ * stay 0 as long as it is below n. */
+static inline mcv_count mcv_scalar_limbs(const mcv_work *w)
+{
+    return (mcv_count)(w->limbs + MCV_WORD_LIMBS);
+}
+
+/* The two scalars. l lies just before k, and k just before the registers. */
+mcv_limb *mcv_k(const mcv_work *w);
+mcv_limb *mcv_l(const mcv_work *w);
+
+/* The limbs of an affine point. */
+static inline mcv_count mcv_affine_limbs(const mcv_work *w)
+{
+    return (mcv_count)(2U * w->limbs);
+}
+
+/* mcv_register(w, MCV_X), with no call. */
+static inline mcv_limb *mcv_sum(const mcv_work *w)
+{
+    return w->registers + mcv_affine_limbs(w);
+}
+
+/* r = r b mod n. It overwrites the registers from MCV_Z on, where neither may lie. */
+void mcv_scale_scalar(const mcv_work *w, mcv_limb *r, const mcv_limb *b);
+
+/* Z = x^3 + a x + b for P's x. T and U are overwritten. */
+void mcv_find_y_squared(const mcv_work *w);
+
+/* Replaces P by the scalar x mod n. */
+void mcv_reduce_x(const mcv_work *w);
 
 #endif

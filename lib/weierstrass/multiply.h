@@ -1,45 +1,32 @@
-/* Scalar multiplication. Scalars are below n, points are as point.h lays them out, and a point that
- * comes in is affine and on the curve. Under MCV_SMALL, co_z_ladder.c does it all.
- * Otherwise glv.h, z_free_ladder.c or variable_base.c multiplies a variable base. */
+/* The methods of the group that protocols use. Each is a start, and ends a stage: see work.h.
+ *
+ * In: an affine P on the curve, and the scalars k and l, below n. Out: an affine P. All the other
+ * registers are overwritten. Each runs in constant time, in the point too, unless it ends in _var.
+ */
 #ifndef MCV_MULTIPLY_H
 #define MCV_MULTIPLY_H
 
-#include "point.h"
+#include "curve.h"
 
-/* Replaces the x of q by that of k q, for k > 0, and may overwrite its y. The caller runs
- * mcv_wipe_variable_base_stack; whatever goes deeper than that is wiped here. */
-void mcv_mul_variable_base(mcv_limb *q, const mcv_limb *k, const mcv_curve *c);
+/* P = k P, for k > 0, in the curve's room_to_multiply. Both scalars may be overwritten. */
+mcv_stage mcv_multiply_point;
 
-/* Affine r = k G, for k > 0. */
-void mcv_mul_fixed_base(mcv_limb *r, const mcv_limb *k, const mcv_curve *c);
+/* P = k G, for k > 0. P need not hold a point. Both scalars stay. */
+mcv_stage mcv_multiply_base;
 
-/* q = v q + addend for v > 0, in a form that only mcv_mul_sum reads. Returns whether that is
- * finite. q has room for a Jacobian point. The time may fall with v's length. */
-int mcv_mul_add_var(mcv_limb *q, const mcv_limb *v, const mcv_limb *addend, const mcv_curve *c);
+/* P = k P, for k > 0 and l = 0, in the curve's room_to_sum. The shorter k is, the sooner it may be
+ * done. Both scalars stay. */
+mcv_stage mcv_multiply_point_var;
 
-/* mcv_mul_variable_base for such a finite sum. */
-void mcv_mul_sum(mcv_limb *q, const mcv_limb *k, const mcv_curve *c);
+/* Finds k P + l G, for k > 0, in the curve's room_to_sum. If that is the identity, it fails with
+ * MCV_ERR_SIGNATURE_MISMATCH. Both scalars are overwritten. Out: a Jacobian sum in X, Y and Z; or
+ * under MCV_SMALL, an affine one in P. */
+mcv_stage mcv_sum_multiples_var;
 
-/* The curve's way to do both in one pass, or null. Those two serve only a curve that has none. */
-#ifdef MCV_SMALL
-#define MCV_JOINT_MULTIPLICATION(c) ((mcv_joint_multiplication *)NULL)
-#else
-#define MCV_JOINT_MULTIPLICATION(c) ((c)->glv_multiply_jointly)
-#endif
+/* Whether that sum's x is k mod n, for 0 < k < n. The sum and both scalars are overwritten. */
+int mcv_sum_has_x_var(const mcv_work *w);
 
-/* q = u G + v q for v > 0, in a form that only mcv_sum_has_x_var reads. Returns whether that is
- * finite. q has MCV_SUM_LIMBS, and u and v may lie in it at these offsets. */
-#define MCV_SUM_V ((size_t)3 * MCV_MAX_LIMBS)
-#ifdef MCV_SMALL
-#define MCV_SUM_U     ((size_t)4 * MCV_MAX_LIMBS)
-#define MCV_SUM_LIMBS (5 * MCV_MAX_LIMBS)
-#else
-#define MCV_SUM_U     ((size_t)2 * MCV_MAX_LIMBS)
-#define MCV_SUM_LIMBS (4 * MCV_MAX_LIMBS)
-#endif
-int mcv_mul_double_base_var(mcv_limb *q, const mcv_limb *u, const mcv_limb *v, const mcv_curve *c);
-
-/* Whether x mod n = r for such a finite sum. Both are overwritten. */
-int mcv_sum_has_x_var(mcv_limb *sum, mcv_limb *r, const mcv_curve *c);
+/* What a curve may name as its way to multiply a point. */
+mcv_stage mcv_co_z_ladder, mcv_signed_windows, mcv_glv_digits;
 
 #endif

@@ -56,7 +56,6 @@ struct Comb {
     size_t teeth, blocks, spacing;
 };
 
-// A first knob of 2 has mul_add take its addend from the operands.
 void run_row(Target &target, const std::string &operation, const std::string &curve, size_t serial,
              std::vector<Bytes> operands)
 {
@@ -90,12 +89,12 @@ public:
     }
 
     // A ladder ends with Z = 0 for these, and must return the point's own x. The peer of scalars()
-    // cannot show that where its x is 0. In mul_add, the sum that is multiplied has a Z of its own.
+    // cannot show that where its x is 0.
     void ladder_ends()
     {
         for (const Int &k : {Int(1), Int(c.n - 1)}) {
             run("ecdh", {c.scalar(k), c.encode(c.g)});
-            run("mul_add", {c.scalar(k), c.coordinate(c.g.x), c.coordinate(c.p / 3)});
+            run("mul_variable_base", {c.scalar(k), c.coordinate(c.g.x)});
         }
     }
 

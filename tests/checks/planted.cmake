@@ -24,13 +24,13 @@ file(GLOB avr_corpus ${PROJECT_SOURCE_DIR}/fuzz/corpus/avr/*.txt)
 plant(second-fold host-32 lib/field/field.c "mcv_limbs_sub(r, r, f->p.value, n, overflow);\n}" "}")
 caught(differential "mismatch in mcv_.*_add" ${image} 3000 0)
 
-plant(incomplete-window host-32 lib/weierstrass/variable_base.c mcv_point_add_complete mcv_point_add)
+plant(incomplete-window host-32 lib/weierstrass/windows.c "or_double(mcv_sum(w), w->registers, doubled," "mixed(mcv_sum(w), w->registers,")
 caught(edges "mismatch in mcv_ecdh" ${image} 1)
 
-plant(incomplete-comb host-32 lib/weierstrass/fixed_base.c "size, met)" "size, met & 0)")
+plant(incomplete-comb host-32 lib/weierstrass/comb.c ", has_met)" ", has_met & 0)")
 caught(edges "mismatch in mcv_public_key" ${image} 1)
 
-plant(equal-points host-32 lib/weierstrass/point.c "mcv_fe_is_zero(p, f) == 0" 1)
+plant(equal-points host-32 lib/weierstrass/public_sum.c "mcv_reg_is_zero(w, MCV_X) == 0" 1)
 caught(edges "mismatch in the status of mcv_verify" ${image} 1)
 
 plant(digest-cut host-32 lib/bignum/scalar.c "bits > n->bits" "bits > 8U * n->bytes")
@@ -82,8 +82,8 @@ plant(false-bound ${avr} asm/avr/avr_limbs.S "    adc  next0, carry1"
 caught(carries "was seen set, against its note" report ${image} ${avr_corpus})
 
 # Leaks.
-set(old "mcv_limbs_copy_if(r, negated, f->p.limbs, mask)")
-set(new "if (mask != 0) mcv_limbs_copy(r, negated, f->p.limbs)")
+set(old "mcv_limbs_copy_if(r, t, f->p.limbs, mask)")
+set(new "if (mask != 0) mcv_limbs_copy(r, t, f->p.limbs)")
 plant(secret-branch ${avr} lib/field/field.c "${old}" "${new}")
 caught(traces "the branch differs at mcv_fe_negate_if\\+0x" ${image} 2 mcv_public_key)
 plant(secret-branch-m0 m0-gcc-Os-default lib/field/field.c "${old}" "${new}")
@@ -91,8 +91,8 @@ caught(traces "the branch differs at mcv_fe_negate_if\\+0x" ${image} 2 mcv_publi
 plant(tainted-branch host-gcc-O2-32 lib/field/field.c "${old}" "${new}")
 caught(valgrind "a secret steers mcv_keygen" ${VALGRIND} -q $<TARGET_FILE:taint> ${image})
 
-set(old "mcv_select(r, table, mcv_affine_limbs(f), MCV_GLV_ENTRIES, digit & MCV_GLV_FIELD_MASK)")
-set(new "mcv_limbs_copy(r, table + (digit & MCV_GLV_FIELD_MASK) * mcv_affine_limbs(f), mcv_affine_limbs(f))")
+set(old "mcv_select(x, w->registers, mcv_affine_limbs(w), GLV_ENTRIES, digit & MCV_GLV_FIELD_MASK)")
+set(new "mcv_limbs_copy(x, w->registers + (digit & MCV_GLV_FIELD_MASK) * mcv_affine_limbs(w), mcv_affine_limbs(w))")
 plant(secret-index ${avr} lib/weierstrass/glv.c "${old}" "${new}")
 caught(traces "the data address differs at mcv_limbs_copy\\+0x" ${image} 2 "mcv_ecdh on opf160_glv")
 plant(secret-index-m0 m0-gcc-Os-default lib/weierstrass/glv.c "${old}" "${new}")
@@ -100,12 +100,14 @@ caught(traces "the data address differs at mcv_limbs_copy\\+0x" ${image} 2 "mcv_
 plant(tainted-index host-gcc-O2-32 lib/weierstrass/glv.c "${old}" "${new}")
 caught(valgrind "a secret steers mcv_ecdh" ${VALGRIND} -q $<TARGET_FILE:taint> ${image})
 
-plant(shallow-wipe ${avr} lib/protocol/ecdh.c mcv_wipe_variable_base_stack mcv_wipe_hash_stack)
+plant(shallow-wipe ${avr} lib/generated/curve_secp160r1.c "STACK_WIPE(secp160r1_wipe," "STACK_WIPE(secp160r1_wipe, -64 +")
+caught(traces "mcv_ecdh .* leaves a secret in the stack" ${image} 2 mcv_ecdh)
+plant(unwiped-workspace ${avr} lib/job/blocking.c "    mcv_wipe_work(w);" "")
 caught(traces "mcv_ecdh .* leaves a secret in the stack" ${image} 2 mcv_ecdh)
 plant(no-wipe host-gcc-O2-32 lib/port/wipe.c "    opaque_wipe();" "")
 caught(traces "mcv_ecdh .* leaves a secret in the stack" ${image} 2 mcv_ecdh)
 
-plant(division ${avr} lib/bignum/scalar.c "mcv_limb_low_product(*row," "mcv_limb_low_product(*row % *a,")
+plant(division ${avr} lib/bignum/scalar.c "mcv_limb_low_product(*row," "mcv_limb_low_product(*row % *b,")
 mcv_linkage_command(planted-division)
 caught(linkage "calls __udivmodhi4" ${linkage})
 
@@ -118,7 +120,7 @@ plant(static-ram ${avr} lib/hash/sha256.c " MCV_FLASH(mcv_sha256_initial_chain)"
 mcv_linkage_command(planted-static-ram)
 caught(linkage "takes 32 bytes of RAM" ${linkage})
 
-plant(no-yield avr-yield lib/weierstrass/point.c "MCV_YIELD();" "")
+plant(no-yield avr-yield lib/job/driver.c "MCV_YIELD();" "")
 caught(yield "cycles without yielding" ${image} 200000 secp160r1)
 
 # The rest need no faulty library.

@@ -16,6 +16,7 @@ std::vector<uint32_t> CallMemory::lay_out(const Args &args, const ElfImage &imag
     std::fill(at(start), at(end), PAINT);
     is_buffer.assign(end - start, false);
     buffers.clear();
+    linked.clear();
     buffers_end = aligned(start + placement + GUARD_BYTES);
     stack_end = aligned(end - placement);
 
@@ -23,7 +24,13 @@ std::vector<uint32_t> CallMemory::lay_out(const Args &args, const ElfImage &imag
     for (const Arg &arg : args) {
         values.push_back(arg.value);
         if (arg.buffer != nullptr) {
-            values.back() += place(arg.buffer);
+            const uint32_t address = place(arg.buffer);
+            values.back() += address;
+            if (arg.link.size != 0) {
+                const Bytes pointer = little_endian(address + arg.link.to, arg.link.size);
+                std::copy(pointer.begin(), pointer.end(), at(address + arg.link.at));
+                linked.push_back(arg);
+            }
         } else if (!arg.symbol.empty()) {
             values.back() += image.symbol(arg.symbol).address;
         }
@@ -54,6 +61,10 @@ void CallMemory::finish(const std::string &function, size_t stack_bytes)
         if (!is_buffer[address - start] && *at(address) != PAINT) {
             throw Failure(function + " overwrites a guard byte");
         }
+    }
+    for (const Arg &arg : linked) {
+        std::copy_n(&arg.buffer->at(arg.link.at), arg.link.size,
+                    at(buffers[arg.buffer] + arg.link.at));
     }
     for (const auto &[buffer, address] : buffers) {
         if (!std::equal(buffer->begin(), buffer->end(), at(address))) {

@@ -44,5 +44,6 @@ private:
     uint32_t alignment = 1;
     uint32_t buffers_end = 0;
     std::map<Bytes *, uint32_t> buffers;
+    Args linked;
     std::vector<bool> is_buffer;
 };

@@ -1,5 +1,6 @@
 #include "host.h"
 
+#include <cstring>
 #include <dlfcn.h>
 #include <ucontext.h>
 #include <valgrind/memcheck.h>
@@ -88,6 +89,8 @@ private:
                 }
                 uint8_t *data = copies[arg.buffer]->data();
                 words[i] += reinterpret_cast<Word>(data);
+                const uint8_t *linked = data + arg.link.to;
+                std::memcpy(data + arg.link.at, static_cast<const void *>(&linked), arg.link.size);
                 if (arg.is_secret) {
                     VALGRIND_MAKE_MEM_UNDEFINED(data, arg.buffer->size());
                     VALGRIND_MAKE_MEM_DEFINED(data + arg.public_start, arg.public_size);
@@ -100,6 +103,12 @@ private:
         }
         const Word address = address_of(function);
         const uint32_t result = stack.empty() ? jump(address, words) : jump_watched(address, words);
+        for (const Arg &arg : args) {
+            if (arg.link.size != 0) {
+                std::copy_n(&arg.buffer->at(arg.link.at), arg.link.size,
+                            &copies[arg.buffer]->at(arg.link.at));
+            }
+        }
         for (const auto &[buffer, copy] : copies) {
             const bool is_state = states.count(buffer) != 0;
             if (!is_state) {

@@ -24,10 +24,11 @@ Arg out(Bytes &buffer)
     return arg;
 }
 
-Arg residues(Bytes &buffer, const Int &modulus)
+Arg residues(Bytes &buffer, const Int &modulus, size_t size)
 {
     Arg arg = out(buffer);
     arg.modulus = modulus;
+    arg.result_size = size;
     return arg;
 }
 
@@ -96,10 +97,24 @@ const Bytes &Target::descriptor(const std::string &curve_symbol)
 {
     Bytes &copy = descriptors[curve_symbol];
     if (copy.empty()) {
-        copy.resize(probe("curve_bytes"));
-        call("mcv_curve_load", {out(copy), symbol(curve_symbol)});
+        const size_t longest_modulus = (call("mcv_field_bytes", {symbol(curve_symbol)}) & 0xff) + 4;
+        copy.resize(probe("curve_bytes") + 2 * longest_modulus);
+        call("probe_copy_curve", {out(copy), symbol(curve_symbol)});
     }
     return copy;
+}
+
+Arg Target::with_modulus(Arg arg, size_t modulus_at, size_t limbs_at)
+{
+    arg.link = {modulus_at, limbs_at, probe("pointer_bytes")};
+    return arg;
+}
+
+Arg Target::opf_field(Bytes &memory, size_t u, size_t bits)
+{
+    memory.assign(probe("opf_field_bytes") + bits / 8, 0);
+    call("probe_opf_field", {out(memory), u, bits});
+    return with_modulus(in(memory), probe("p_offset"), probe("opf_field_bytes"));
 }
 
 std::unique_ptr<Target> open_target(const std::string &path)

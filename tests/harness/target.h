@@ -26,13 +26,21 @@ struct Arg {
     bool is_scratch = false; // may be overwritten with anything
     size_t public_start = 0; // a part of a secret buffer that is not secret
     size_t public_size = 0;
+
+    // If its size is not 0, the call sees a pointer at one offset in the buffer to another.
+    struct {
+        size_t at = 0, to = 0, size = 0;
+    } link;
+
     Int modulus; // if not 0, the buffer holds numbers that matter only modulo this
+    size_t result_size = SIZE_MAX; // and only that many bytes matter at all
 };
 
 // The call must leave an input as it was, unless it is passed as an output too.
 Arg in(const Bytes &buffer, size_t offset = 0);
 Arg out(Bytes &buffer);
-Arg residues(Bytes &buffer, const Int &modulus); // an output of numbers that need not be reduced
+// An output of numbers that need not be reduced, and after that many bytes of scratch.
+Arg residues(Bytes &buffer, const Int &modulus, size_t size = SIZE_MAX);
 Arg scratch(Bytes &buffer);
 Arg secret(Arg arg, size_t public_start = 0, size_t public_size = 0);
 Arg symbol(const std::string &name, size_t offset = 0);
@@ -53,6 +61,12 @@ public:
 
     // The copy in RAM of a curve object, in the target's own layout.
     const Bytes &descriptor(const std::string &curve_symbol);
+
+    // The argument, with the mcv_modulus at one offset in its buffer pointing to limbs at another.
+    Arg with_modulus(Arg arg, size_t modulus_at, size_t limbs_at);
+
+    // An mcv_field for p = u 2^(bits - 16) + 1, which `memory` must outlast.
+    Arg opf_field(Bytes &memory, size_t u, size_t bits);
 
     const std::set<std::string> &functions_called() const { return called; }
 

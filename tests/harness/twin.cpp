@@ -5,14 +5,15 @@ namespace
 {
 
 // Kernels may choose different members of a residue class.
-Bytes reduced(const Bytes &buffer, const Int &modulus)
+Bytes reduced(const Bytes &buffer, const Arg &arg)
 {
+    const Int &modulus = arg.modulus;
     if (modulus == 0) {
         return buffer;
     }
     const size_t size = (bit_length(modulus) + 31) / 32 * 4;
     Bytes result;
-    for (size_t at = 0; at < buffer.size(); at += size) {
+    for (size_t at = 0; at < std::min(buffer.size(), arg.result_size); at += size) {
         result =
             result + little_endian(from_little_endian(slice(buffer, at, size)) % modulus, size);
     }
@@ -65,8 +66,8 @@ private:
         for (const Arg &arg : args) {
             if (arg.is_scratch) {
                 states[*arg.buffer] = copies[arg.buffer];
-            } else if (arg.is_output && reduced(for_twin(*arg.buffer), arg.modulus) !=
-                                            reduced(copies[arg.buffer], arg.modulus)) {
+            } else if (arg.is_output &&
+                       reduced(for_twin(*arg.buffer), arg) != reduced(copies[arg.buffer], arg)) {
                 throw Failure(function + " differs from its twin\n  assembly " +
                               to_hex(*arg.buffer) + "\n  C        " + to_hex(copies[arg.buffer]));
             }

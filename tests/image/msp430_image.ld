@@ -9,10 +9,13 @@ SECTIONS {
     .bss (NOLOAD) : { *(.bss* COMMON) . = ALIGN(2); bss_end = .; }
     .rodata 0x1500 : { *(.rodata*) }
     .curves 0x0100 : AT(0x10100) {
-        */point.c.o(.text*) */glv.c.o(.text*) */glv_joint.c.o(.text*) */glv_scalar.c.o(.text*)
-        */double_base.c.o(.text*) */montgomery.c.o(.text*) */edwards_comb.c.o(.text*)
-        */ecdsa_sign.c.o(.text*) */ecdsa_verify.c.o(.text*) */ecmqv.c.o(.text*) */nonce.c.o(.text*)
-        */keys.c.o(.text*) */der.c.o(.text*) */sec1.c.o(.text*) */xdh.c.o(.text*)
+        */point.c.o(.text*) */glv.c.o(.text*) */glv_scalar.c.o(.text*) */public_sum.c.o(.text*)
+        */co_z_ladder.c.o(.text*) */windows.c.o(.text*) */odd_multiples.c.o(.text*)
+        */comb.c.o(.text*) */affine.c.o(.text*) */lucas_root.c.o(.text*) */xz_ladder.c.o(.text*)
+        */edwards_comb.c.o(.text*) */edwards_point.c.o(.text*) */nonce.c.o(.text*)
+        */ecdsa_sign.c.o(.text*) */ecdsa_verify.c.o(.text*) */ecmqv.c.o(.text*) */keys.c.o(.text*)
+        */der.c.o(.text*) */sec1.c.o(.text*) */xdh.c.o(.text*) */points.c.o(.text*)
+        */scalars.c.o(.text*) */probe_methods.c.o(.text*)
     }
     .overlay 0x0100 : AT(0x20100) {
         */ted127_point.c.o(.text*) */ted127_split.c.o(.text*) */ted127_variable_base.c.o(.text*)

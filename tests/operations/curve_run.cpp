@@ -16,12 +16,26 @@ CurveRun::CurveRun(Target &target, const Case &c)
 {
 }
 
-Arg CurveRun::descriptor() const
+Arg CurveRun::field() const
 {
-    return in(target.descriptor(curve.symbol()));
+    return target.with_modulus(in(target.descriptor(curve.symbol())), target.probe("p_offset"),
+                               target.probe("curve_bytes"));
 }
 
 Arg CurveRun::order() const
 {
-    return in(target.descriptor(curve.symbol()), target.probe("order_offset"));
+    const size_t offset = target.probe("order_offset");
+    return target.with_modulus(in(target.descriptor(curve.symbol()), offset), offset,
+                               target.probe("curve_bytes") + element_size);
+}
+
+int CurveRun::run_method(const std::string &name, Workspace &w)
+{
+    const size_t size = element_size + 4;
+    Bytes memory = little_endian(w.l, size) + little_endian(w.k, size) + w.registers;
+    const int status = target.call_for_status(
+        "probe_" + name, {symbol(curve.symbol()), residues(memory, 1, 0), memory.size()});
+    w = {from_little_endian(slice(memory, 0, size)), from_little_endian(slice(memory, size, size)),
+         slice(memory, 2 * size, w.registers.size())};
+    return status;
 }

@@ -21,10 +21,18 @@ public:
     Int element(size_t i) const { return number(i, element_size); }
     Int scalar(size_t i) const { return number(i, scalar_size) % curve.n; }
 
-    // The parts of the curve's descriptor. A field starts with its modulus, and so does an order.
-    Arg descriptor() const;
-    Arg field() const { return descriptor(); }
+    // The parts of a copy of the curve's object.
+    Arg field() const;
     Arg order() const;
+
+    // The memory of the probes in tests/image/probes/probe_methods.c.
+    struct Workspace {
+        Int l, k;
+        Bytes registers;
+    };
+
+    // Runs such a probe, and returns its status.
+    int run_method(const std::string &name, Workspace &w);
 
     const Curve &curve;
     const size_t element_size; // bytes in the arrays, which are whole words

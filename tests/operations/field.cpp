@@ -37,22 +37,19 @@ void unary(CurveRun &run, const std::string &name, const Int &want)
     run.expect(kernel(run, name), r % run.curve.p, want % run.curve.p);
 }
 
-// Calls function(r, rest...) with r = value, and returns r.
-Int in_place(CurveRun &run, const std::string &function, const Int &value, size_t size, Args rest,
-             bool is_reduced = false)
+// Registers that all hold that element.
+CurveRun::Workspace filled(const CurveRun &run, const Int &element, size_t count)
 {
-    Bytes r = little_endian(value, size);
-    rest.insert(rest.begin(), is_reduced ? out(r) : residues(r, run.curve.p));
-    run.target.call(function, rest);
-    return from_little_endian(r);
+    CurveRun::Workspace w;
+    for (size_t i = 0; i < count; i++) {
+        w.registers = w.registers + little_endian(element, run.element_size);
+    }
+    return w;
 }
 
-template <typename Reference>
-void modulo_n(CurveRun &run, const std::string &name, Reference reference)
+Int in_register(const CurveRun &run, const CurveRun::Workspace &w, size_t i)
 {
-    Int b = run.scalar(1);
-    const Int r = run.call_aliased(name, run.scalar_size, run.scalar(0), &b, {run.order()});
-    run.expect(name, r, reference(run.scalar(0), b) % run.curve.n);
+    return from_little_endian(slice(w.registers, i * run.element_size, run.element_size));
 }
 
 void field_add(CurveRun &run)
@@ -93,60 +90,71 @@ void field_negate(CurveRun &run)
 {
     const bool negate = run.knob(0) % 2 != 0;
     const Int a = run.element(0);
-    const Int r =
-        in_place(run, "mcv_fe_negate_if", a, run.element_size, {run.mask(negate), run.field()});
-    run.expect("mcv_fe_negate_if", r % run.curve.p, mod(negate ? Int(-a) : a, run.curve.p));
+    Bytes r = little_endian(a, run.element_size);
+    Bytes t = unwritten(run.element_size);
+    run.target.call("mcv_fe_negate_if",
+                    {residues(r, run.curve.p), run.mask(negate), scratch(t), run.field()});
+    run.expect("mcv_fe_negate_if", from_little_endian(r) % run.curve.p,
+               mod(negate ? Int(-a) : a, run.curve.p));
 }
 
 void field_invert(CurveRun &run)
 {
     const Int a = run.element(0);
-    const Int r = in_place(run, "mcv_fe_invert", a, run.element_size, {run.field()});
-    run.expect("mcv_fe_invert", value_of(run, r), inverse(value_of(run, a), run.curve.p));
+    CurveRun::Workspace w = filled(run, a, 5);
+    run.run_method("invert", w);
+    run.expect("mcv_reg_invert", value_of(run, in_register(run, w, 4)),
+               inverse(value_of(run, a), run.curve.p));
 }
 
 void field_form(CurveRun &run)
 {
     const Int a = run.element(0);
-    const Int r = in_place(run, "mcv_fe_import", a, run.element_size, {run.field()});
-    run.expect("mcv_fe_import", value_of(run, r), a % run.curve.p);
-    run.expect("mcv_fe_export",
-               in_place(run, "mcv_fe_export", a, run.element_size, {run.field()}, true),
-               value_of(run, a));
+    CurveRun::Workspace w = filled(run, a, 2);
+    run.run_method("forms", w);
+    run.expect("mcv_reg_import", value_of(run, in_register(run, w, 0)), a % run.curve.p);
+    run.expect("mcv_reg_export", in_register(run, w, 1), value_of(run, a));
+
+    Bytes one = unwritten(run.element_size);
+    run.target.call("mcv_fe_set_one", {out(one), run.field()});
+    run.expect("mcv_fe_set_one", value_of(run, from_little_endian(one)), Int(1));
 }
 
 void field_sqrt(CurveRun &run)
 {
     const Int &p = run.curve.p;
-    const Int a = run.element(0);
-    const bool is_square = mpz_legendre(a.get_mpz_t(), p.get_mpz_t()) >= 0;
-    Bytes r = unwritten(run.element_size);
-    const bool found =
-        run.target.call_for_status(
-            "mcv_fe_sqrt_var",
-            {residues(r, p), in(little_endian(a, run.element_size)), run.field()}) != 0;
-    run.expect("whether mcv_fe_sqrt_var finds a root", Int(found), Int(is_square));
-    if (is_square) {
-        run.expect("the square of mcv_fe_sqrt_var",
-                   value_of(run, from_little_endian(r) * from_little_endian(r)), a % p);
-    }
+    const Int a = run.element(0) % p == 0 ? Int(1) : run.element(0);
+    CurveRun::Workspace w = filled(run, a, 5);
+    run.run_method("square_root", w);
+    const Int root = in_register(run, w, 1);
+    run.expect("whether mcv_square_root_var finds a root", Int(value_of(run, root * root) == a % p),
+               Int(mpz_legendre(a.get_mpz_t(), p.get_mpz_t()) > 0));
+    run.expect("what mcv_square_root_var keeps", in_register(run, w, 0) + in_register(run, w, 4),
+               2 * a);
 }
 
 void scalar_add(CurveRun &run)
 {
-    modulo_n(run, "mcv_scalar_add", std::plus<Int>());
+    Int b = run.scalar(1);
+    const Int r =
+        run.call_aliased("mcv_order_add", run.scalar_size, run.scalar(0), &b, {run.order()});
+    run.expect("mcv_order_add", r, (run.scalar(0) + b) % run.curve.n);
 }
 
 void scalar_mul(CurveRun &run)
 {
-    modulo_n(run, "mcv_scalar_mul", std::multiplies<Int>());
+    CurveRun::Workspace w = {run.scalar(1), run.scalar(0), {}};
+    run.run_method("scale", w);
+    run.expect("mcv_scale_scalar", w.k, run.scalar(0) * run.scalar(1) % run.curve.n);
 }
 
 void scalar_invert(CurveRun &run)
 {
     const Int a = run.scalar(0);
-    run.expect("mcv_mod_invert",
-               in_place(run, "mcv_mod_invert", a, run.scalar_size, {run.order()}, true),
+    Bytes space =
+        little_endian(a, run.scalar_size) + unwritten(4 * run.scalar_size + 4 * run.limb_size + 4);
+    run.target.call("mcv_mod_invert", {residues(space, 1, 0), run.order()});
+    run.expect("mcv_mod_invert", from_little_endian(slice(space, 0, run.scalar_size)),
                inverse(a, run.curve.n));
 }
 
@@ -155,15 +163,16 @@ void scalar_from_bytes(CurveRun &run)
     const Bytes bytes = run.bytes(0, run.curve.scalar_bytes());
     const Int value = from_big_endian(bytes);
     Bytes r = unwritten(run.scalar_size);
-    run.expect("the range in mcv_scalar_from_bytes",
-               run.call_for_limb("mcv_scalar_from_bytes", {out(r), in(bytes), run.order()}),
+    run.expect("the range in mcv_mod_from_bytes",
+               run.call_for_limb("mcv_mod_from_bytes", {out(r), in(bytes), run.order()}),
+               run.mask(value < run.curve.n));
+    run.expect("mcv_mod_from_bytes", from_little_endian(r), value);
+    run.expect("mcv_order_has_unit", run.call_for_limb("mcv_order_has_unit", {in(r), run.order()}),
                run.mask(value > 0 && value < run.curve.n));
-    run.expect("mcv_scalar_from_bytes", from_little_endian(r), value);
 
     const Bytes &digest = run.bytes(1);
-    run.target.call("mcv_scalar_from_leftmost_bits",
-                    {out(r), in(digest), digest.size(), run.order()});
-    run.expect("mcv_scalar_from_leftmost_bits", from_little_endian(r),
+    run.target.call("mcv_order_take_leftmost", {out(r), in(digest), digest.size(), run.order()});
+    run.expect("mcv_order_take_leftmost", from_little_endian(r),
                model::leftmost_bits(run.curve, digest));
 }
 

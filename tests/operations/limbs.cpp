@@ -4,11 +4,17 @@
 namespace
 {
 
+// As many as an operand has bytes for.
+size_t most_limbs(const Run &run)
+{
+    return 32 / run.limb_size;
+}
+
 // The first operand, as an integer of a length that the first knob chooses, in steps of limbs.
 struct Operand {
     explicit Operand(const Run &run, size_t step = 1)
-        : n((run.knob(0) % run.target.probe("max_limbs") / step + 1) * step),
-          size(n * run.limb_size), limit(pow2(8 * size)), a(run.number(0, size))
+        : n((run.knob(0) % most_limbs(run) / step + 1) * step), size(n * run.limb_size),
+          limit(pow2(8 * size)), a(run.number(0, size))
     {
     }
 
@@ -157,11 +163,11 @@ template <bool IS_LARGE> void flash_select(Run &run)
 void inverse_batch(Run &run)
 {
     const size_t limb_bits = 8 * run.limb_size;
-    const size_t longest = 3 * run.target.probe("max_limbs");
+    const size_t longest = 3 * most_limbs(run);
     const size_t n = run.knob(0) == 255 ? 257 : 1 + run.knob(0) % longest;
     const size_t size = n * run.limb_size;
     const size_t from = run.number(3, 2).get_ui() % (8 * size);
-    const Int ahead =
+    const Int first_delta =
         run.knob(1) % 4 == 0 ? as_signed(run.number(2, 2), 2) / 8 : Int(run.number(2, 1) % 32 - 16);
 
     const auto rounded = [from](const Int &row) { return Int(((row >> from) + 1) >> 1); };
@@ -180,10 +186,10 @@ void inverse_batch(Run &run)
     std::array<Bytes, 2> rows = {little_endian(x, size + run.limb_size),
                                  little_endian(y, size + run.limb_size)};
     const Int returned =
-        run.call_for_limb("mcv_inverse_batch", {mod(ahead, pow2(limb_bits)).get_ui(), out(rows[0]),
-                                                out(rows[1]), from, n});
+        run.call_for_limb("mcv_inverse_batch", {mod(first_delta, pow2(limb_bits)).get_ui(),
+                                                out(rows[0]), out(rows[1]), from, n});
 
-    Int delta = 2 * ahead + 1;
+    Int delta = 2 * first_delta + 1;
     std::array<Int, 2> low = {rounded(x), rounded(y)};
     std::array<Int, 2> want = {-x, -y};
     for (size_t step = 0; step < limb_bits / 16 * 15; step++) {

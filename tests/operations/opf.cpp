@@ -86,9 +86,8 @@ struct OpfRun : Run, OpfField {
 
     Int call_fixed(const std::string &function, bool takes_b, Args rest)
     {
-        Bytes field(target.probe("opf_field_bytes"));
-        target.call("probe_opf_field", {out(field), u.get_ui(), bits});
-        rest.push_back(in(field));
+        Bytes field;
+        rest.push_back(target.opf_field(field, u.get_ui(), bits));
         return call_modulo(p, function, size, a, takes_b ? &b : nullptr, rest);
     }
 

@@ -39,14 +39,15 @@ Bytes operands(const CurveRun &run, size_t first, size_t count)
 }
 
 // Calls the curve's routine on the Jacobian point of the first three operands.
-void check(CurveRun &run, const std::string &name, Args rest, const std::array<Int, 3> &want)
+void check(CurveRun &run, const std::string &name, size_t scratch_elements, Args rest,
+           const std::array<Int, 3> &want)
 {
     if (run.target.probe("window_entries") == 0) {
         return; // MCV_SMALL has no such routines
     }
     const std::string function = run.curve.symbol() + "_" + name;
-    Bytes point = operands(run, 0, want.size());
-    rest.insert(rest.begin(), residues(point, run.curve.p));
+    Bytes point = operands(run, 0, want.size()) + unwritten(scratch_elements * run.element_size);
+    rest.insert(rest.begin(), residues(point, run.curve.p, want.size() * run.element_size));
     run.target.call(function, rest);
     for (size_t i = 0; i < want.size(); i++) {
         const Int got = from_little_endian(slice(point, i * run.element_size, run.element_size));
@@ -62,7 +63,7 @@ void formula_double(CurveRun &run)
     const Int z = value(run, 2);
     const Int l = (3 * x * x + run.curve.a * z * z * z * z) * inverse(2, run.curve.p);
     const Int new_x = l * l - 2 * x * y * y;
-    check(run, "point_double", {run.field()},
+    check(run, "point_double", 2, {run.field()},
           {new_x, l * (x * y * y - new_x) - y * y * y * y, y * z});
 }
 
@@ -75,7 +76,7 @@ void formula_add(CurveRun &run)
     const Int r = value(run, 4) * z * z * z - y;
     const Int new_x = r * r - h * h * h - 2 * x * h * h;
     Bytes q = operands(run, 3, 2);
-    check(run, "point_add", {scratch(q), run.field()},
+    check(run, "point_add", 1, {scratch(q), run.field()},
           {new_x, r * (x * h * h - new_x) - y * h * h * h, z * h});
 }
 
@@ -117,18 +118,14 @@ void aim_new_x(Case &c, Random &random)
 // The first knob says whether to swap.
 void formula_ladder(CurveRun &run)
 {
-    if (run.target.probe("z_free_ladder") == 0) {
-        return;
-    }
-    const size_t stride = run.target.probe("max_limbs") * run.target.probe("limb_bytes");
+    const size_t stride = run.element_size;
     const unsigned swap = run.knob(0) % 2;
-    Bytes state = unwritten(6 * stride);
-    for (size_t i = 0; i < 4; i++) {
-        const Bytes element = operands(run, i, 1);
-        std::copy(element.begin(), element.end(), &state.at(i * stride));
-    }
-    const std::string function = run.curve.symbol() + "_ladder_step";
-    run.target.call(function, {scratch(state), swap * size_t{0xffff}, run.field()});
+    const bool has_own = run.target.call_for_status("probe_has_co_z_step", {run.field()}) != 0;
+    const std::string function =
+        has_own ? run.curve.symbol() + "_co_z_step" : "mcv_co_z_step_small";
+    Bytes state = operands(run, 0, 4) + unwritten(2 * stride);
+    run.target.call(function,
+                    {residues(state, run.curve.p, 4 * stride), run.mask(swap != 0), run.field()});
 
     const Int xr = value(run, 1 - swap);
     const Int e = value(run, swap) - xr;

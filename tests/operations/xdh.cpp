@@ -67,7 +67,6 @@ void agree(XRun &run)
 // values, and `field` is the step's last argument.
 void check_step(XRun &run, const Int &radix, const Arg &field)
 {
-    constexpr size_t STRIDE = 32;
     const Int &p = run.curve.p;
     const size_t size = run.curve.bytes();
     const bool swap = run.knob(0) % 2 != 0;
@@ -83,16 +82,16 @@ void check_step(XRun &run, const Int &radix, const Arg &field)
 
     Bytes pair;
     for (size_t i = 0; i < want.size(); i++) {
-        pair = pair + little_endian(run.number(i, size), STRIDE);
+        pair = pair + little_endian(run.number(i, size), size);
     }
+    pair = pair + unwritten(2 * size);
     const Bytes u = little_endian(run.number(4, size), size);
     const std::string function = run.curve.symbol() + "_step";
-    run.target.call(function, {size == STRIDE ? residues(pair, p) : scratch(pair), in(u),
-                               run.mask(swap), field});
+    run.target.call(function,
+                    {residues(pair, p, want.size() * size), in(u), run.mask(swap), field});
     for (size_t i = 0; i < want.size(); i++) {
         run.expect("coordinate " + std::to_string(i) + " of " + function,
-                   from_little_endian(slice(pair, i * STRIDE, size)) % p,
-                   mod(want.at(i) * radix, p));
+                   from_little_endian(slice(pair, i * size, size)) % p, mod(want.at(i) * radix, p));
     }
 }
 
@@ -105,9 +104,8 @@ void opf_step(XRun &run)
 {
     const size_t bits = bit_length(run.curve.p);
     const Int u = run.curve.p >> (bits - 16);
-    Bytes field(run.target.probe("opf_field_bytes"));
-    run.target.call("probe_opf_field", {out(field), u.get_ui(), bits});
-    check_step(run, pow2(bits), in(field));
+    Bytes field;
+    check_step(run, pow2(bits), run.target.opf_field(field, u.get_ui(), bits));
 }
 
 // The kinds are k, a key or seed, u, a peer's key, and e, an element. Like all operands they are

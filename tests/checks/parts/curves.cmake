@@ -24,21 +24,15 @@ add_test(NAME mutation.avr-rolled COMMAND carries mutate ${image} ${rolled_kerne
 mcv_size("sign_message on p256" "(sign_message|ecmqv) on (p192|p256|opf256_glv)")
 mcv_slow_test(traces.avr-rolled traces ${image} 2 ${sized})
 
-plant(long-ladder-scalar host-small lib/weierstrass/ladder.c "mcv_limbs_less(k, r, limbs)" MCV_ALL_ONES)
+plant(long-ladder-scalar host-small lib/weierstrass/co_z_ladder.c "mcv_limbs_less(k, r, limbs)" MCV_ALL_ONES)
 caught(edges "mismatch in mcv_public_key" ${image} 1 p192)
 
-plant(vanished-z host-16 lib/weierstrass/z_free_ladder.c "mcv_fe_is_zero(u, f)" 0)
-caught(edges "mismatch in mcv_mul_sum" ${image} 47 p192)
+plant(opposite-y host-16 lib/weierstrass/co_z_ladder.c "MCV_PY, w->negate)" "MCV_PY, 0)")
+caught(differential "mismatch in mcv_multiply_point" ${image} 0 16 only "variable_base p192")
 
-plant(incomplete-digit host-32 lib/weierstrass/glv.c mcv_point_add_complete mcv_point_add)
+plant(incomplete-digit host-32 lib/weierstrass/glv.c "or_double(sum, mcv_register(w, ADDEND), w->registers,"
+      "mixed(sum, mcv_register(w, ADDEND),")
 caught(edges "mismatch in mcv_ecdh" ${image} 1 opf160_glv)
 
-set(joint_cases 0 64 only "jointly opf160_glv")
-plant(no-chord host-32 lib/weierstrass/glv_joint.c "stands_for_zero(s, f)" 0)
-caught(differential "mismatch in .*mcv_glv_multiply_jointly" ${image} ${joint_cases})
-
-plant(meeting-tables host-32 lib/weierstrass/glv_joint.c "while (tables_meet_var(table, f))" "while (tables_meet_var(table, f) > 1)")
-caught(differential "mismatch in .*mcv_glv_multiply_jointly" ${image} ${joint_cases})
-
 plant(even-split host-32 lib/weierstrass/glv_scalar.c "half, is_even)" "half, is_even & 0)")
-caught(differential "mismatch in mcv_mul_variable_base" ${image} 0 16 only "variable_base opf160_glv")
+caught(differential "mismatch in mcv_multiply_point" ${image} 0 16 only "variable_base opf160_glv")

@@ -13,4 +13,4 @@ plant_in_rows(spare-key-stream cipher/gcm_stream.c "!mcv_aes_is_live(g->cipher.c
 plant_in_rows(clear-text cipher/gcm_core.c "g->hash.life = 0;" "" "mcv_gcm_encrypt gave status 0")
 plant_in_rows(overrun-text cipher/gcm_core.c "out == in ||" "1 ||" "the overlapping text")
 plant_in_rows(long-dead-run protocol/seed.c "uint8_t run = 1;" "uint8_t run = 0;" "the status of mcv_.*keygen")
-plant_in_rows(zero-x-key protocol/xdh.c "if (mcv_reveal(mcv_limbs_is_zero(x, n)))" "if (0)" "the status of mcv_xdh")
+plant_in_rows(zero-x-key protocol/xdh.c "demand_nonzero_u(w, MCV_ERR_STATE)" 1 "the status of mcv_xdh")

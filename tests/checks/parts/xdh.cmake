@@ -12,13 +12,13 @@ endforeach()
 set(fault no-cases)
 caught(interop_x25519 "no exchange was checked" ${plain_image} 0)
 
-plant(top-bit-of-u host-32 lib/protocol/xdh.c "x[n - 1] &=" "x[n - 1] |= 0 &")
+plant(top-bit-of-u host-32 lib/protocol/xdh.c "limbs - 1] &=" "limbs - 1] |= 0 &")
 caught(interop_x25519 "the secret for" ${image} 50)
 caught(differential "mismatch in .*mcv_xdh" ${image} 0 40 only "xdh curve25519")
 
-plant(comb-sign host-32 lib/edwards/edwards_comb.c "negated ^ negative" negative)
+plant(comb-sign host-32 lib/edwards/edwards_comb.c "w->negate ^ negative" negative)
 caught(differential "mismatch in .*mcv_xdh_public_key" ${image} 0 4 only "xdh_public_key")
 caught(edges "mismatch in .*mcv_xdh_public_key" ${image} 1 opf160_mont)
 
-plant(unwiped-ladder host-gcc-O2-32 lib/protocol/xdh.c "mcv_run_secret(work, &call, wipe_ladder_stack)" "work(&call)")
+plant(unwiped-ladder host-gcc-O2-32 lib/protocol/xdh.c mcv_run_secretly mcv_run_publicly)
 caught(traces "mcv_xdh .* leaves a secret in the stack" ${image} 2 "mcv_xdh on")

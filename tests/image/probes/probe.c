@@ -1,8 +1,7 @@
 /* Linked into every test image: tells the harness about the build's layouts. */
 #include <motecurve/hmac.h>
 
-#include "../../../lib/protocol/nonce.h"
-#include "../../../lib/weierstrass/multiply.h"
+#include "../../../lib/weierstrass/odd_multiples.h"
 
 unsigned probe_limb_bytes(void)
 {
@@ -14,41 +13,44 @@ unsigned probe_size_bytes(void)
     return sizeof(size_t);
 }
 
-unsigned probe_max_limbs(void)
+unsigned probe_pointer_bytes(void)
 {
-    return MCV_MAX_LIMBS;
+    return sizeof(void *);
 }
 
+/* A curve's copy in RAM is followed by the limbs of p, and then by those of n. The harness points
+ * each modulus at them. */
 unsigned probe_curve_bytes(void)
 {
     return sizeof(mcv_curve);
 }
 
+unsigned probe_p_offset(void)
+{
+    return offsetof(mcv_field, p);
+}
+
 unsigned probe_order_offset(void)
 {
-    return offsetof(mcv_curve, order);
+    return offsetof(mcv_curve, n);
 }
 
-unsigned probe_z_free_ladder(void)
+void probe_copy_curve(mcv_curve *copy, const mcv_curve *in_flash)
 {
-    return MCV_Z_FREE_LADDER;
+    mcv_limb *p = (mcv_limb *)(copy + 1);
+
+    mcv_flash_read(copy, in_flash, sizeof *copy);
+    mcv_limbs_read(p, copy->group.field.p.value, copy->group.field.p.limbs);
+    mcv_limbs_read(p + copy->group.field.p.limbs, copy->n.value, copy->n.limbs);
 }
 
-#ifdef MCV_SMALL /* which has no tables */
-
+/* MCV_SMALL has no tables. */
 unsigned probe_window_entries(void)
 {
-    return 0;
+    return MCV_IS_SMALL ? 0 : MCV_WINDOW_ENTRIES;
 }
 
-#else
-
-unsigned probe_window_entries(void)
-{
-    return MCV_WINDOW_ENTRIES;
-}
-
-/* From the copy of a curve in RAM. */
+/* These three take that copy. */
 unsigned probe_comb_teeth(const mcv_curve *c)
 {
     return c->comb.teeth;
@@ -59,7 +61,10 @@ unsigned probe_comb_blocks(const mcv_curve *c)
     return c->comb.blocks;
 }
 
-#endif
+unsigned probe_has_co_z_step(const mcv_curve *c)
+{
+    return c->co_z_step != NULL;
+}
 
 unsigned probe_sha256_bytes(void)
 {
@@ -83,14 +88,6 @@ unsigned probe_hmac_sha256_bytes(void)
 }
 
 void probe_yield(void) {}
-
-/* mcv_nonce, without its struct. */
-void probe_nonce(mcv_limb *k, const uint8_t *priv, const uint8_t digest[32], mcv_count skip,
-                 const mcv_curve *c)
-{
-    const mcv_signing in = {priv, digest, NULL, 0, 32};
-    mcv_nonce(k, &in, skip, c);
-}
 
 /* Something to scan in flash: word i is (i + 1) * 0x9e3779b1. */
 #define WORD(i)      MCV_WORD((uint32_t)(((i) + 1ULL) * 0x9e3779b1ULL))

@@ -9,16 +9,19 @@ unsigned probe_opf_field_bytes(void)
     return sizeof(mcv_field);
 }
 
-/* A descriptor with p alone, which is all that a kernel may read. */
+/* A descriptor with p alone, which is all that a kernel may read. Its limbs follow it. */
 void probe_opf_field(mcv_field *f, unsigned u, unsigned bits)
 {
-    memset(f, 0, sizeof *f);
+    mcv_limb *p = (mcv_limb *)(f + 1);
+
+    memset(f, 0, sizeof *f + bits / 8);
     f->p.bits = (uint16_t)bits;
     f->p.bytes = (uint8_t)(bits / 8);
     f->p.limbs = (uint8_t)MCV_LIMBS(bits);
     f->p.inverse = 1;
-    f->p.value[0] = 1;
-    f->p.value[f->p.limbs - 1] = (mcv_limb)((mcv_limb)u << (MCV_LIMB_BITS - 16));
+    f->top = (mcv_limb)((mcv_limb)u << (MCV_LIMB_BITS - 16));
+    p[0] = 1;
+    p[f->p.limbs - 1] = f->top;
 }
 
 /* For a processor whose arguments have 16 bits. */

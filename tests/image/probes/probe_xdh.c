@@ -1,19 +1,23 @@
 /* Gives each ladder step in assembly a twin in the images that lack it. */
-#include "../../../lib/montgomery/montgomery.h"
+#include "../../../lib/montgomery/xcurve.h"
 #include "../../../lib/port/flash.h"
 
 #if !defined(MCV_ASM_CURVE25519_STEP) || !defined(MCV_ASM_OPF_STEPS)
-static MCV_NOINLINE void step_in_c(mcv_xz pair[2], const mcv_limb *u, mcv_mask double_q,
+static MCV_NOINLINE void step_in_c(mcv_limb *pair, const mcv_limb *u, mcv_mask double_q,
                                    const mcv_xcurve *in_flash)
 {
     mcv_xcurve c;
+    mcv_limb p[MCV_LIMBS(8 * MCV_XDH_MAX_BYTES)];
+
     mcv_flash_read(&c, in_flash, sizeof c);
-    mcv_ladder_step(pair, u, double_q, &c);
+    mcv_limbs_read(p, c.group.field.p.value, c.group.field.p.limbs);
+    c.group.field.p.value = p;
+    mcv_xz_step(pair, u, double_q, &c);
 }
 #endif
 
 #define TWIN(step, curve)                                                                          \
-    void step(mcv_xz pair[2], const mcv_limb *u, mcv_mask double_q, const mcv_xcurve *c)           \
+    void step(mcv_limb *pair, const mcv_limb *u, mcv_mask double_q, const mcv_xcurve *c)           \
     {                                                                                              \
         (void)c;                                                                                   \
         step_in_c(pair, u, double_q, &(curve));                                                    \

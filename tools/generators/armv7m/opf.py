@@ -18,8 +18,9 @@ from .program import Number, Program, Word
 SIZES = (160, 192, 224, 256)
 
 
-def top_word(n: int, p: Program, f: Word) -> Word:
-    return p.input(f, 1, n - 1)[0]
+def top_word(p: Program, f: Word) -> Word:
+    """It starts the field: see lib/field/field_layout.h."""
+    return p.input(f, 1)[0]
 
 
 def subtract_multiple(p: Program, x: Number, times: Word, sign: Word | int, top: Word) -> Number:
@@ -45,18 +46,18 @@ def reduce_difference(p: Program, difference: Number, top: Word) -> Number:
 
 def add(n: int, p: Program, r: Word, a: Word, b: Word, f: Word) -> None:
     total = chain(p, "adds", "adcs", p.input(a, n), p.input(b, n))
-    p.output(r, reduce_sum(p, total, top_word(n, p, f)))
+    p.output(r, reduce_sum(p, total, top_word(p, f)))
 
 
 def sub(n: int, p: Program, r: Word, a: Word, b: Word, f: Word) -> None:
     difference = chain(p, "subs", "sbcs", p.input(a, n), p.input(b, n))
-    p.output(r, reduce_difference(p, difference, top_word(n, p, f)))
+    p.output(r, reduce_difference(p, difference, top_word(p, f)))
 
 
 def half(n: int, p: Program, r: Word, a: Word, f: Word) -> None:
     x = p.input(a, n)
     odd = p.op("and", x[0], 1)
-    top = p.op("mul", odd, top_word(n, p, f))
+    top = p.op("mul", odd, top_word(p, f))
     total = chain(p, "adds", "adcs", x, [odd, *[0] * (n - 2), top])
     p.output(r, halved(p, total))
 
@@ -78,11 +79,11 @@ def reduce(p: Program, t: Number, top: Word) -> Number:
 
 def mul(width: int, n: int, p: Program, r: Word, a: Word, b: Word, f: Word) -> None:
     t = product(p, p.input(a, n), partial(p.input, b, n), width)
-    p.output(r, reduce(p, t, top_word(n, p, f)))
+    p.output(r, reduce(p, t, top_word(p, f)))
 
 
 def sqr(n: int, p: Program, r: Word, a: Word, f: Word) -> None:
-    p.output(r, reduce(p, square(p, p.input(a, n)), top_word(n, p, f)))
+    p.output(r, reduce(p, square(p, p.input(a, n)), top_word(p, f)))
 
 
 def kernel(bits: int, operation: str, arguments: str, *choices: Callable[..., None]) -> str:

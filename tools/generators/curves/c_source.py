@@ -20,17 +20,49 @@ def words(value: int, count: int, indent: int) -> str:
     return "\n".join(" " * indent + " ".join(line) for line in lines)
 
 
-def modulus(m: int) -> str:
+def members(indent: int, **values: object) -> str:
+    return "\n".join(f"{' ' * indent}.{member} = {value}," for member, value in values.items())
+
+
+def braces(indent: int, **values: object) -> str:
+    """A struct's initializer, for a member at that indent."""
+    return f"{{\n{members(indent + 4, **values)}\n{' ' * indent}}}"
+
+
+def modulus(indent: int, m: int, symbol: str) -> str:
+    """An mcv_modulus whose limbs are the array of that name."""
     bits = m.bit_length()
-    return f"""{{
-            .value = {{
-{words(m, word_count(m), 16)}
-            }},
-            .inverse = (mcv_limb)(0x{pow(m, -1, 2**32):08x} & MCV_ALL_ONES),
-            .bits = {bits},
-            .bytes = {-(-bits // 8)},
-            .limbs = MCV_LIMBS({bits}),
-        }}"""
+    return braces(
+        indent,
+        value=symbol,
+        inverse=f"(mcv_limb)(0x{pow(m, -1, 2**32):08x} & MCV_ALL_ONES)",
+        bits=bits,
+        bytes=-(-bits // 8),
+        limbs=f"MCV_LIMBS({bits})",
+    )
+
+
+def group(name: str, p: int, kernels: str, r_squared: int, half: str = "") -> tuple[str, str]:
+    """What a curve's mcv_group refers to, and that member. r_squared is 0 unless the field is in
+    Montgomery form. `half` is a macro for the kernel of that name, if the curve ever needs one."""
+    count = word_count(p)
+    definitions = [flash_array(f"{name}_p", [words(p, count, 4)])]
+    field = {
+        "top": f"(mcv_limb)(0x{p >> 32 * (count - 1):08x} >> (32 - MCV_LIMB_BITS))",
+        "p": modulus(12, p, f"{name}_p"),
+        **{kernel: f"mcv_{kernels}_{kernel}" for kernel in ("add", "sub", "mul", "sqr")},
+    }
+    if half:
+        field["half"] = half
+    if r_squared:
+        definitions.append(flash_array(f"{name}_p_r_squared", [words(r_squared, count, 4)]))
+        field["r_squared"] = f"{name}_p_r_squared"
+    definitions.append(
+        f"static MCV_STACK_WIPE({name}_wipe,\n"
+        "    MCV_DEPTH(MCV_IS_SMALL ? 180 : 280, 320, 420, 2048) + MCV_DEEPER_FRAMES);\n"
+    )
+    member = members(8, field=braces(8, **field), wipe=f"{name}_wipe")
+    return "\n".join(definitions), f"    .group = {{\n{member}\n    }},"
 
 
 def flash_array(symbol: str, lines: Iterable[str]) -> str:

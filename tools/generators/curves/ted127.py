@@ -175,9 +175,9 @@ def source_file(about: str, body: str) -> str:
 
 def constants() -> str:
     elements = {"s": S, "d": D, "four_d": Fp2(4) * D, "two_i": Fp2(0, 2)}
-    modulus = c_source.modulus(P).replace("\n" + " " * 8, "\n")
+    modulus = c_source.words(P, 4, 4)
     parts = [
-        f"const mcv_modulus mcv_fp127_modulus MCV_FLASH(mcv_fp127_modulus) = {modulus};",
+        f"const mcv_limb mcv_fp127_modulus[] MCV_FLASH(mcv_fp127_modulus) = {{\n{modulus}\n}};",
         *(array(name, value.words()) for name, value in elements.items()),
         numbers_array("lattice_of_two", lattice_of_two()),
         numbers_array("lattice_of_four", lattice(BASIS_OF_FOUR, [1, LAMBDA], [2**63] * 4)),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from . import glv
-from .c_source import flash_array, modulus, padded, word_count, words
+from .c_source import braces, flash_array, group, members, modulus, padded, word_count, words
 from .comb import Comb
 from .families import Weierstrass as Curve
 from .table import WEIERSTRASS
@@ -28,6 +28,10 @@ def comb_table(curve: Curve, comb: Comb) -> str:
     if others:
         raise ValueError(f"{curve.name}: the last addition can fail at more than one entry")
     spacing = comb.spacing(curve.n)
+    if spacing * comb.teeth * comb.blocks >= 32 * (word_count(curve.p) + 1):
+        raise ValueError(f"{curve.name}: the comb has more signs than a scalar has room for")
+    if comb.teeth < 2 or spacing * comb.teeth >= 256:
+        raise ValueError(f"{curve.name}: a comb has two teeth or more, and under 256 signs a block")
     shape = {
         "doubled": f"{curve.name}_doubled",
         "teeth": comb.teeth,
@@ -53,95 +57,129 @@ def comb_tables(curve: Curve) -> str:
     return f"#if MCV_LIMB_BITS == 16\n\n{larger}\n#else\n\n{table}\n#endif\n"
 
 
-def members(indent: int, **values: object) -> str:
-    return "\n".join(f"{' ' * indent}.{member} = {value}," for member, value in values.items())
+def kernel(flag: str, kind: str, name: str, parameters: str, portable: str) -> str:
+    """The curve's own name for a formula, which assembly takes over under that flag."""
+    arguments = ", ".join(parameter.split()[-1].lstrip("*") for parameter in parameters.split(","))
+    return f"""\
+{kind} {name};
+
+#ifndef {flag}
+void {name}({parameters})
+{{
+    {portable}({arguments});
+}}
+#endif
+"""
 
 
 def point_formulas(curve: Curve) -> str:
-    """The curve's own names for the group law, which assembly may take over."""
+    flag = f"MCV_ASM_{curve.name.upper()}_POINTS"
+    prefix = f"mcv_{curve.name}_point"
+    doubling = "mcv_double_a_0" if curve.beta else "mcv_double_a_minus_3"
+    field = "const mcv_field *f"
+    double = kernel(flag, "mcv_doubling", f"{prefix}_double", f"mcv_limb *p, {field}", doubling)
+    operands = f"mcv_limb *p, mcv_limb *q, {field}"
+    return f"{double}\n{kernel(flag, 'mcv_addition', f'{prefix}_add', operands, 'mcv_add_mixed')}"
+
+
+def room(curve: Curve, purpose: str, registers: str) -> str:
+    bits = curve.p.bit_length()
+    return (
+        f"MCV_ROOM({curve.name}_room_to_{purpose}, MCV_CURVE_HEAD({bits}) + {registers}({bits}));"
+    )
+
+
+def standard_methods(curve: Curve) -> tuple[str, str]:
+    """What a curve with a = -3 defines to multiply a point, and the members that name it. The
+    ladder is as fast as the windows with 16-bit limbs, and needs far less room."""
     name = curve.name
-    return f"""\
-mcv_doubling mcv_{name}_point_double;
-mcv_addition mcv_{name}_point_add;
-
-#ifndef MCV_ASM_{name.upper()}_POINTS
-void mcv_{name}_point_double(mcv_limb *p, const mcv_field *f)
-{{
-    {"mcv_double_a_0" if curve.beta else "mcv_double_a_minus_3"}(p, f);
-}}
-
-void mcv_{name}_point_add(mcv_limb *p, mcv_limb *q, const mcv_field *f)
-{{
-    mcv_add_mixed(p, q, f);
-}}
-#endif
-"""
-
-
-def standard_law(curve: Curve) -> tuple[str, str]:
-    """What a curve with a = -3 defines to multiply a point, and the members that name it."""
-    step = f"mcv_{curve.name}_ladder_step"
-    definitions = f"""\
-mcv_z_free_kernel {step};
-
-#if MCV_Z_FREE_LADDER && !defined(MCV_ASM_{curve.name.upper()}_LADDER)
-void {step}(mcv_ladder *w, mcv_mask swap, const mcv_field *f)
-{{
-    mcv_z_free_step(w, swap, f);
-}}
-#endif
-"""
-    return definitions, f"#if MCV_Z_FREE_LADDER\n{members(4, ladder_step=step)}\n#endif"
+    step = kernel(
+        f"MCV_ASM_{name.upper()}_CO_Z_STEP",
+        "mcv_co_z_kernel",
+        f"mcv_{name}_co_z_step",
+        "mcv_limb *state, mcv_mask swap, const mcv_field *f",
+        "mcv_co_z_step",
+    )
+    ladder = members(
+        4,
+        multiply="mcv_co_z_ladder",
+        co_z_step=f"mcv_{name}_co_z_step",
+        room_to_multiply=f"{name}_room",
+    )
+    windows = members(4, multiply="mcv_signed_windows", room_to_multiply=f"{name}_room_to_sum")
+    return (
+        f"#if MCV_LIMB_BITS == 16\n{step}#endif\n\n{room(curve, 'sum', 'MCV_WINDOWS_BYTES')}",
+        f"#if MCV_LIMB_BITS == 16\n{ladder}\n#else\n{windows}\n#endif",
+    )
 
 
-def glv_law(curve: Curve) -> tuple[str, str]:
+def glv_methods(curve: Curve) -> tuple[str, str]:
     """The same for a curve with an endomorphism."""
     if curve.times_g(curve.eigenvalue) != (curve.beta * curve.g[0] % curve.p, curve.g[1]):
         raise ValueError(f"{curve.name}: beta does not go with the eigenvalue")
-    split = glv.split_constants(curve.n, curve.eigenvalue)
-    roots = [curve.element(pow(curve.beta, power, curve.p)) for power in range(3)]
-    law = members(
-        4,
-        glv_lattice=f"{curve.name}_lattice",
-        glv_roots=f"{curve.name}_roots",
-        glv_multiply="mcv_glv_multiply",
-        glv_multiply_jointly="mcv_glv_multiply_jointly",
-        glv_public_sum_var="mcv_glv_public_sum_var",
-    )
     length = word_count(curve.p)
-    lattice = array(curve, "lattice", split, length // 2 + 1)
-    return lattice + "\n" + array(curve, "roots", roots, padded(length)), law
+    if word_count(curve.n) != length:
+        raise ValueError(f"{curve.name}: glv.h needs n to have as many words as p")
+    roots = [curve.element(pow(curve.beta, power, curve.p)) for power in range(3)]
+    lattice = glv.split_constants(curve.n, curve.eigenvalue)
+    numbers = [
+        *(words(root, padded(length), 4) for root in roots),
+        *(words(half, length // 2 + 1, 4) for half in lattice),
+    ]
+    definitions = [
+        flash_array(f"{curve.name}_endomorphism", numbers),
+        room(curve, "multiply", "MCV_GLV_BYTES"),
+        room(curve, "sum", "MCV_GLV_SUM_BYTES"),
+    ]
+    endomorphism = braces(
+        4,
+        constants=f"{curve.name}_endomorphism",
+        split="mcv_glv_split",
+        apply_lambda="mcv_glv_apply_lambda",
+    )
+    return "\n".join(definitions), members(
+        4,
+        multiply="mcv_glv_digits",
+        glv=endomorphism,
+        room_to_multiply=f"{curve.name}_room_to_multiply",
+    )
 
 
 def constants(curve: Curve) -> str:
     if curve.p.bit_length() % 32 != 0:
-        raise ValueError(f"{curve.name}: p lacks its array's top bit, which field.h requires")
+        raise ValueError(f"{curve.name}: p lacks its array's top bit, which the formulas require")
     name = curve.name
     kernels = name.removesuffix("_glv")
-    field = {kernel: f"mcv_{kernels}_{kernel}" for kernel in ("add", "sub", "mul", "sqr")}
-    arrays = [array(curve, "b", [curve.element(curve.b)])]
-    n_r_squared = pow(2, 64 * word_count(curve.n), curve.n)
-    if curve.montgomery:
-        arrays.append(array(curve, "p_r_squared", [curve.element(curve.element(1))]))
-        field["change_form"] = "mcv_montgomery_form"
-        field["r_squared"] = f"{name}_p_r_squared"
+    r_squared = curve.element(curve.element(1)) if curve.montgomery else 0
+    field_definitions, field = group(name, curve.p, kernels, r_squared, f"{name.upper()}_HALF")
+    definitions, methods = glv_methods(curve) if curve.beta else standard_methods(curve)
+    common = {"n": modulus(4, curve.n, f"{name}_n"), "b": f"{name}_b", "base": f"{name}_base"}
     if curve.p % 4 == 1:
-        field["root_var"] = "mcv_lucas_root_var"
-    definitions, law = glv_law(curve) if curve.beta else standard_law(curve)
-    field_header, law_header = ("opf", "glv") if curve.beta else (name, "point")
-    halving = "#ifndef MCV_SMALL"
-    if not curve.beta:  # then only the doubling in C halves
-        halving = f"#if !defined(MCV_SMALL) && !defined(MCV_ASM_{name.upper()}_POINTS)"
-    numbers = "\n".join(arrays)
+        common["root_var"] = "mcv_lucas_root_var"
+    n_r_squared = pow(2, 64 * word_count(curve.n), curve.n)
     return f"""\
 /* Generated by tools/generate from tools/generators/curves/weierstrass.py. Do not edit. */
 /* The curve {name} of {curve.source}. Words run from least to most significant. */
-#include "../field/field_{field_header}.h"
-#include "../weierstrass/{law_header}.h"
+#include "../field/field_{"opf" if curve.beta else name}.h"
+#include "../weierstrass/{"glv" if curve.beta else "co_z_step"}.h"
+#include "../weierstrass/multiply.h"
+#include "../weierstrass/point.h"
+#include "../weierstrass/square_root.h"
 
 /* clang-format off */
 
-{numbers}
+{field_definitions}
+MCV_ROOM({name}_room, MCV_PLAIN_ROOM({curve.p.bit_length()}));
+
+{array(curve, "n", [curve.n], word_count(curve.p) + 1)}
+{array(curve, "b", [curve.element(curve.b)])}
+/* Only the doubling in C halves. */
+#if defined(MCV_SMALL) || defined(MCV_ASM_{name.upper()}_POINTS)
+#define {name.upper()}_HALF NULL
+#else
+#define {name.upper()}_HALF mcv_{kernels}_half
+#endif
+
 #ifdef MCV_SMALL
 
 {points(curve, "base", [1])}
@@ -151,33 +189,22 @@ def constants(curve: Curve) -> str:
 {comb_tables(curve)}
 {point_formulas(curve)}
 {definitions}
-MCV_WITH_TABLE({name}_with_table, {curve.p.bit_length()})
 
 #endif
 
 const mcv_curve mcv_{name} MCV_FLASH(mcv_{name}) = {{
-    .field = {{
-        .p = {modulus(curve.p)},
-{members(8, **field)}
-{halving}
-        .half = mcv_{kernels}_half,
-#endif
-    }},
-    .order = {{
-        .n = {modulus(curve.n)},
-#ifndef MCV_SMALL
-        .r_squared = {name}_n_r_squared,
-#endif
-    }},
-    .b = {name}_b,
-    .base = {name}_base,
-    .minus_a = {-curve.a},
-#ifndef MCV_SMALL
-    .comb = {name.upper()}_COMB,
+{field}
+{members(4, **common, minus_a=-curve.a, room=f"{name}_room")}
+#ifdef MCV_SMALL
+    .room_to_multiply = {name}_room,
+    .room_to_sum = {name}_room,
+#else
     .point_double = mcv_{name}_point_double,
     .point_add = mcv_{name}_point_add,
-    .with_table = {name}_with_table,
-{law}
+    .n_r_squared = {name}_n_r_squared,
+    .comb = {name.upper()}_COMB,
+    .room_to_sum = {name}_room_to_sum,
+{methods}
 #endif
 }};
 """

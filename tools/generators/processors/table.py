@@ -34,7 +34,7 @@ FAMILIES = {
     "OPF160_GLV_POINTS OPF192_GLV_POINTS OPF224_GLV_POINTS OPF256_GLV_POINTS": (
         "That curve's doubling and addition, and Ted127's psi, each in one piece"
     ),
-    "SECP160R1_LADDER P192_LADDER P256_LADDER": "That curve's step of the ladder without Z",
+    "SECP160R1_CO_Z_STEP P192_CO_Z_STEP P256_CO_Z_STEP": "That curve's step of the co-Z ladder",
     "CURVE25519_STEP OPF_STEPS": "The steps of the Montgomery ladders",
 }
 
@@ -172,7 +172,8 @@ AVR = Processor(
         Kernels("SECP160R1 P192 FP127 TED127_POINTS OPF160 OPF192 OPF224", FAST),
         Kernels("P256 CURVE25519 OPF256", FAST, "These share their products, and go together."),
         Kernels(
-            """SECP160R1_POINTS P192_POINTS P256_POINTS SECP160R1_LADDER P192_LADDER P256_LADDER
+            """SECP160R1_POINTS P192_POINTS P256_POINTS
+            SECP160R1_CO_Z_STEP P192_CO_Z_STEP P256_CO_Z_STEP
             OPF160_GLV_POINTS OPF192_GLV_POINTS OPF224_GLV_POINTS OPF256_GLV_POINTS
             CURVE25519_STEP OPF_STEPS""",
             FAST,
@@ -235,7 +236,6 @@ MSP430 = Processor(
         Kernels("LIMBS INVERSE FP127 OPF", MULTIPLIER),
         Kernels("SECP160R1 P192 P256 CURVE25519 OPF160 OPF192 OPF224 OPF256", (MULTIPLIER, FAST)),
         Kernels("CURVE25519_STEP TED127_POINTS", (MULTIPLIER, FAST)),
-        Kernels("SECP160R1_LADDER P192_LADDER P256_LADDER", (MULTIPLIER, FAST)),
     ],
     claims=[
         Claim(

@@ -1,0 +1,29 @@
+/* Running an operation to its end, in a workspace on the stack. */
+#ifndef MCV_BLOCKING_H
+#define MCV_BLOCKING_H
+
+#include "work.h"
+
+typedef mcv_status mcv_occupant(const mcv_call *call, mcv_work *w, size_t size);
+
+/* A room is a function whose frame is a workspace. Each curve object names its own, since C has no
+ * array of variable length that every compiler puts on the stack. */
+typedef mcv_status mcv_room(const mcv_call *call, mcv_occupant *occupant);
+
+#define MCV_ROOM(name, bytes)                                                                      \
+    static mcv_status name(const mcv_call *call, mcv_occupant *occupant)                           \
+    {                                                                                              \
+        union {                                                                                    \
+            mcv_work work;                                                                         \
+            uint8_t whole[bytes];                                                                  \
+        } space;                                                                                   \
+        return occupant(call, &space.work, sizeof space);                                          \
+    }                                                                                              \
+    static mcv_room name
+
+/* Both run the call in the room that a member of its curve names. The first then wipes the room by
+ * its size, and the stack below by the curve's depth. */
+mcv_status mcv_run_secretly(const mcv_call *call, mcv_room *const *room_in_flash);
+mcv_status mcv_run_publicly(const mcv_call *call, mcv_room *const *room_in_flash);
+
+#endif

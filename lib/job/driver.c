@@ -1,0 +1,108 @@
+#include "../bignum/bytes.h"
+#include "work.h"
+
+mcv_any_function *mcv_flash_function(const void *in_flash)
+{
+    mcv_any_function *function;
+    mcv_flash_read((void *)&function, in_flash, sizeof function);
+    return function;
+}
+
+void mcv_open(mcv_work *w, size_t object_bytes)
+{
+    const mcv_field *f = &w->call->curve->field;
+
+    w->registers = (mcv_limb *)(w + 1);
+    if (MCV_HARVARD) {
+        mcv_flash_read(w + 1, f, object_bytes);
+        f = (const mcv_field *)(w + 1);
+        w->registers += (object_bytes + sizeof(mcv_limb) - 1) / sizeof(mcv_limb);
+    }
+    w->field = f;
+    w->limbs = f->p.limbs;
+    w->out_bytes = 0;
+    mcv_fail(w, MCV_OK); /* which leaves nothing to run */
+    mcv_open_modulus(w, &f->p, f->p.limbs);
+}
+
+void mcv_open_modulus(mcv_work *w, const mcv_modulus *m, mcv_count limbs)
+{
+    if (MCV_HARVARD) {
+        mcv_limb *copy = w->registers;
+        const mcv_limb *in_flash = m->value;
+
+        w->registers += limbs;
+        ((mcv_modulus *)m)->value = copy; /* here m is itself a copy */
+        mcv_limbs_read(copy, in_flash, limbs);
+    }
+}
+
+void mcv_enter(mcv_work *w, mcv_plan *plan)
+{
+    MCV_REQUIRE(w->interrupted == NULL);
+    w->interrupted = w->next;
+    w->next = plan;
+}
+
+MCV_NOINLINE void mcv_fail(mcv_work *w, mcv_status status)
+{
+    w->status = (uint8_t)status;
+    w->index = 0;
+    w->next = NULL;
+    w->interrupted = NULL;
+}
+
+int mcv_demand(mcv_work *w, mcv_mask condition, mcv_status otherwise)
+{
+    if (mcv_reveal(condition)) {
+        return 1;
+    }
+    mcv_fail(w, otherwise);
+    return 0;
+}
+
+int mcv_advance(mcv_work *w, mcv_count count)
+{
+    for (;;) {
+        if (w->index != 0) {
+            w->index--;
+        } else if (w->next == NULL) {
+            return 0;
+        } else {
+            w->step = (mcv_stage *)mcv_flash_function((const void *)w->next++);
+            if (w->step == NULL) {
+                mcv_leave(w);
+                continue;
+            }
+        }
+        w->step(w);
+        MCV_YIELD();
+        if (--count == 0) {
+            return 1;
+        }
+    }
+}
+
+mcv_status mcv_complete(mcv_work *w, uint8_t *out)
+{
+    while (mcv_advance(w, UINT8_MAX)) {
+    }
+    if (w->status == MCV_OK && w->out_bytes != 0) {
+        w->write(out, w);
+    }
+    return mcv_zero_on_failure(out, w->out_bytes, (mcv_status)w->status);
+}
+
+/* By words, since a small C library's memset takes a byte at a time. */
+void mcv_wipe_work(mcv_work *w)
+{
+    if (MCV_IS_SMALL || sizeof(size_t) <= 2) {
+        mcv_wipe(w, w->size);
+    } else {
+        const size_t count = w->size / sizeof(uint32_t);
+        mcv_wipe((uint32_t *)w + count, w->size % sizeof(uint32_t));
+        for (volatile uint32_t *word = (uint32_t *)w; word != (uint32_t *)w + count; word++) {
+            *word = 0;
+        }
+    }
+}

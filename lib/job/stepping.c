@@ -1,0 +1,124 @@
+#include "stepping.h"
+
+#include "../bignum/bytes.h"
+
+/* A wiped job has the size 0, and the registers of a copied one lie in the original. */
+static int is_live(const mcv_work *w)
+{
+    return mcv_lies_within((const uint8_t *)w->registers, (const uint8_t *)w, w->size);
+}
+
+/* Only verification has no result, and it has no secret either. */
+static mcv_status run_part(mcv_secret_work part, void *arguments, const mcv_work *w)
+{
+    if (w->out_bytes == 0) {
+        return part(arguments);
+    }
+    return mcv_run_secret(part, arguments, ((const mcv_group *)w->field)->wipe);
+}
+
+mcv_status mcv_refuse_job(mcv_job *job, size_t size, mcv_status status)
+{
+    mcv_wipe(job, size);
+    return status;
+}
+
+static mcv_status run_first_stage(void *job)
+{
+    mcv_work *w = job;
+
+    w->call->start(w);
+    const mcv_status status = (mcv_status)w->status;
+    if (status != MCV_OK) {
+        mcv_wipe_work(w);
+    }
+    return status;
+}
+
+mcv_status mcv_start_job(mcv_job *job, size_t size, const mcv_call *call, size_t fixed,
+                         uint8_t per_word)
+{
+    mcv_work *w = (mcv_work *)job;
+    uint8_t limbs;
+
+    mcv_flash_read(&limbs, &call->curve->field.p.limbs, sizeof limbs);
+    const size_t bytes = fixed + mcv_byte_product((uint8_t)(limbs / MCV_WORD_LIMBS), per_word);
+    if (size / sizeof(mcv_job) < MCV_JOB_LENGTH(bytes)) {
+        return mcv_refuse_job(job, size, MCV_ERR_SCRATCH);
+    }
+    w->call = call;
+    w->size = size;
+    return mcv_run_secret(run_first_stage, w,
+                          (mcv_stack_wipe)mcv_flash_function((const void *)&call->curve->wipe));
+}
+
+void mcv_keep_call(mcv_work *w, size_t call_bytes, mcv_count len)
+{
+    uint8_t *end = (uint8_t *)w + (w->size - w->size % sizeof(mcv_job));
+    mcv_call *call = (mcv_call *)(end - call_bytes);
+    uint8_t *a = (uint8_t *)call - len;
+
+    MCV_REQUIRE(call_bytes + len <= MCV_KEPT_BYTES(w->field->p.bits));
+    memcpy(a, w->call->a, len);
+    memcpy(call, w->call, call_bytes);
+    call->a = a;
+    w->call = call;
+}
+
+/* Each step ends with a wipe of the stack, so it should be long enough to make that cheap. On AVR
+ * a stage takes up to 72,000 cycles, or 48,000 on a field of up to 192 bits. With 32-bit limbs,
+ * stages are far shorter beside a wipe. */
+static mcv_count stages_per_step(const mcv_work *w)
+{
+    enum { SPEED = MCV_LIMB_BITS == 32 ? 8 : 1 };
+    return w->limbs <= MCV_LIMBS(192) ? 3 * SPEED : 2 * SPEED;
+}
+
+typedef struct job_step {
+    mcv_work *w;
+    int has_more;
+} job_step;
+
+static mcv_status take_step(void *arguments)
+{
+    job_step *step = arguments;
+    step->has_more = mcv_advance(step->w, stages_per_step(step->w));
+    return MCV_OK;
+}
+
+int mcv_job_step(mcv_job *job)
+{
+    job_step step = {(mcv_work *)job, 0};
+
+    if (is_live(step.w)) {
+        run_part(take_step, &step, step.w);
+    }
+    return step.has_more;
+}
+
+typedef struct job_ending {
+    mcv_work *w;
+    uint8_t *out;
+} job_ending;
+
+static mcv_status complete_and_wipe(void *arguments)
+{
+    const job_ending *ending = arguments;
+    const mcv_status status = mcv_complete(ending->w, ending->out);
+
+    mcv_wipe_work(ending->w);
+    return status;
+}
+
+mcv_status mcv_job_finish(mcv_job *job, uint8_t *out, size_t len)
+{
+    job_ending ending = {(mcv_work *)job, out};
+
+    if (!is_live(ending.w)) {
+        return mcv_zero_on_failure(out, len, MCV_ERR_STATE);
+    }
+    if (len != ending.w->out_bytes) {
+        return mcv_refuse_job(job, ending.w->size, MCV_ERR_LENGTH);
+    }
+    return run_part(complete_and_wipe, &ending, ending.w);
+}

@@ -1,0 +1,163 @@
+/* The workspace of an operation on a curve, and the driver that runs it.
+ *
+ * An operation is cut into stages, and all that one stage leaves to the next lies in the workspace.
+ * So the driver can stop after any stage: a blocking call runs them all in room on its own stack,
+ * and a job runs a few at a time in its caller's memory.
+ *
+ * A stage says what comes after it. It may start a loop, whose step the driver then repeats, and it
+ * may enter a plan, a list of stages in flash. A method, such as a multiplication, is a start that
+ * does both: its loop runs first, then the stages that finish it, and then the plan that was
+ * interrupted, which is the protocol's.
+ *
+ * A job's steps are bounded because stages are. Each takes at most about 14 products in the field,
+ * or two blocks of SHA-256. The first of an operation may take twice that, as may any that no job
+ * runs on AVR in the default build.
+ *
+ * In memory, an mcv_work is followed by
+ *
+ *     where MCV_HARVARD is 1, copies of the curve object and of its moduli;
+ *     for a Weierstrass curve, two scalars;
+ *     the registers, each of which holds an element of the field.
+ *
+ * <motecurve/workspace.h> has the sizes. They depend on the curve at hand and on no other.
+ */
+#ifndef MCV_WORK_H
+#define MCV_WORK_H
+
+#include <motecurve/job.h>
+
+#include "../bignum/inverse.h"
+#include "../field/field.h"
+#include "../port/wipe.h"
+
+typedef struct mcv_work mcv_work;
+typedef void mcv_stage(mcv_work *w);
+
+/* A plan is an array of these in flash, and ends with a null one. */
+typedef mcv_stage *const mcv_plan;
+
+/* Writes the result of an operation that has not failed. */
+typedef void mcv_writer(uint8_t *out, mcv_work *w);
+
+/* How every kind of curve object starts. */
+typedef struct mcv_group {
+    mcv_field field;
+    mcv_stack_wipe wipe; /* as deep as any stage on this curve goes below the driver */
+} mcv_group;
+
+/* The arguments of a public function. One that has more makes this the first member of its own. */
+typedef struct mcv_call {
+    const mcv_group *curve; /* in flash */
+    mcv_stage *start;       /* opens the workspace, and reads and checks the inputs */
+    uint8_t *out;
+    const uint8_t *a, *b;
+    size_t len; /* of the one input whose length the curve does not fix */
+} mcv_call;
+
+/* Where a comb is: see lib/weierstrass/comb.h. */
+typedef struct mcv_comb_place {
+    uint8_t column;
+    uint8_t block;
+} mcv_comb_place;
+
+/* Where a sum of public multiples is: see lib/weierstrass/public_sum.c. */
+typedef struct mcv_sum_place {
+    int position;
+    int due[2];
+    int8_t digit[2];
+    uint8_t base_columns;
+    uint8_t blocks_left;
+    uint8_t is_finite;
+} mcv_sum_place;
+
+struct mcv_work {
+    const mcv_field *field; /* the start of the curve object, or of its copy */
+    mcv_limb *registers;
+    uint8_t limbs; /* of a register */
+
+    uint8_t status; /* an mcv_status */
+    uint8_t out_bytes;
+    uint8_t attempts; /* for a protocol that may have to start again */
+    mcv_writer *write;
+    const mcv_call *call;
+    size_t size; /* of the whole workspace */
+
+    mcv_stage *step;
+    unsigned index; /* of the loop's step that is running. The last has 0. */
+    mcv_plan *next;
+    mcv_plan *interrupted;
+
+    mcv_mask negate; /* for a method that may have found the opposite of its result */
+
+    /* What the running loop remembers besides. */
+    union {
+        mcv_inversion inversion;
+        mcv_mask swapped;
+        mcv_comb_place comb;
+        mcv_sum_place sum;
+    } loop;
+};
+
+MCV_STATIC_ASSERT(mcv_driver_bytes_suffice, sizeof(mcv_work) <= MCV_DRIVER_BYTES);
+
+/* Reads a pointer to any kind of function, which the caller casts back. */
+typedef void mcv_any_function(void);
+mcv_any_function *mcv_flash_function(const void *in_flash);
+
+/* Lays the workspace out for the call's curve, of whose object stages read that many bytes. The
+ * result will have no bytes, until the caller says otherwise. */
+void mcv_open(mcv_work *w, size_t object_bytes);
+
+/* Where MCV_HARVARD is 1, copies that many limbs of a modulus of the curve to the front of the
+ * registers, which move up. */
+void mcv_open_modulus(mcv_work *w, const mcv_modulus *m, mcv_count limbs);
+
+/* Says how the result is written, and how many bytes a failure zeroes in its place. */
+static inline void mcv_set_result(mcv_work *w, mcv_writer *write, unsigned bytes)
+{
+    MCV_REQUIRE(bytes <= UINT8_MAX);
+    w->write = write;
+    w->out_bytes = (uint8_t)bytes;
+}
+
+/* Next, `step` runs `count` times. A loop that cannot know its count asks for one more at a time.
+ */
+static inline void mcv_loop(mcv_work *w, mcv_stage *step, unsigned count)
+{
+    w->step = step;
+    w->index = count;
+}
+
+/* Goes on with that plan in place of the current one. A protocol starts its own so. */
+static inline void mcv_follow(mcv_work *w, mcv_plan *plan)
+{
+    w->next = plan;
+}
+
+/* Interrupts the protocol's plan for a method's. Methods do not nest. */
+void mcv_enter(mcv_work *w, mcv_plan *plan);
+
+/* Ends a method's plan, and goes back to the protocol's. */
+static inline void mcv_leave(mcv_work *w)
+{
+    w->next = w->interrupted;
+    w->interrupted = NULL;
+}
+
+/* Ends the operation with that status. The stage must then ask for nothing more. */
+void mcv_fail(mcv_work *w, mcv_status status);
+
+/* Reveals a condition on the inputs, as the status would anyway. If it is false, fails with that
+ * status and returns 0. */
+int mcv_demand(mcv_work *w, mcv_mask condition, mcv_status otherwise);
+
+/* Runs up to `count` stages, and returns 0 if it found no more. */
+int mcv_advance(mcv_work *w, mcv_count count);
+
+/* Runs all that are left, and writes the result or zeroes it. */
+mcv_status mcv_complete(mcv_work *w, uint8_t *out);
+
+/* Zeroes w->size bytes. */
+void mcv_wipe_work(mcv_work *w);
+
+#endif

@@ -1,0 +1,67 @@
+/* Montgomery curves B y^2 = x^3 + A x^2 + x, by the x coordinate alone. */
+#ifndef MCV_XCURVE_H
+#define MCV_XCURVE_H
+
+#include "../job/blocking.h"
+#include "../job/registers.h"
+
+/* The low bits of a key, which clamping clears. */
+#define MCV_COFACTOR_BITS 3U
+
+/* One step of the ladder. A point is the elements X and Z side by side, for x = X / Z. The pair
+ * (P, Q) becomes (2P, P + Q), or (2Q, P + Q) if the mask is true, and the two elements after it are
+ * scratch. u is the x of P - Q. Any elements in and out; the results are congruent to those of the
+ * formulas in RFC 7748, section 5. 5M + 4S. */
+typedef void mcv_xz_kernel(mcv_limb *pair, const mcv_limb *u, mcv_mask double_q,
+                           const mcv_xcurve *c);
+
+/* The step for any curve, by its field's kernels. */
+mcv_xz_kernel mcv_xz_step;
+
+/* One curve's step in assembly. These exist only under MCV_ASM_CURVE25519_STEP and
+ * MCV_ASM_OPF_STEPS. The first ignores its last argument, and the others read only the top of p. */
+mcv_xz_kernel mcv_curve25519_step;
+mcv_xz_kernel mcv_opf160_mont_step, mcv_opf192_mont_step, mcv_opf224_mont_step,
+    mcv_opf256_mont_step;
+
+struct mcv_xcurve {
+    mcv_group group;           /* its field has no `half` */
+    mcv_unary_kernel *mul_a24; /* r = a (A + 2) / 4 */
+    uint8_t top_bit;           /* the highest bit of a clamped key */
+    uint8_t base_x;
+
+    /* MCV_SMALL has none of these. */
+    mcv_xz_kernel *step;
+    const mcv_limb *comb; /* in flash: see lib/edwards/edwards_comb.h */
+    uint8_t comb_spacing;
+
+    mcv_room *room; /* stages never read this, so a copy leaves it out */
+};
+
+#define MCV_XCURVE_ROOM(bits) (MCV_XCURVE_HEAD(bits) + MCV_XZ_BYTES(bits))
+
+/* The registers: the operand and result of a multiplication, and the point that it ends with. */
+enum { MCV_XZ_U, MCV_XZ_X, MCV_XZ_Z };
+
+static inline const mcv_xcurve *mcv_xcurve_of(const mcv_work *w)
+{
+    return (const mcv_xcurve *)w->field;
+}
+
+/* mcv_open for such a curve. */
+static inline void mcv_open_xcurve(mcv_work *w)
+{
+    mcv_open(w, MCV_IS_SMALL ? offsetof(mcv_xcurve, step) : offsetof(mcv_xcurve, room));
+}
+
+/* Starts the loop for (X, Z) = k Q, where Q is the point of the curve or its twist whose x is U, as
+ * any integer that fits.
+ *
+ * k is the call's input a: p.bytes little-endian bytes, clamped. Its top_bit counts as set, and all
+ * above that and its lowest three count as clear. */
+mcv_stage mcv_xz_ladder;
+
+/* The two stages of U = X / Z, as an integer below p, or 0 if Z is 0. */
+mcv_stage mcv_xz_invert, mcv_xz_divide;
+
+#endif

@@ -1,0 +1,14 @@
+/* Square roots, for a compressed point. */
+#ifndef MCV_SQUARE_ROOT_H
+#define MCV_SQUARE_ROOT_H
+
+#include "curve.h"
+
+/* Starts to find P's y as a root of Z, which is not 0. If Z is not a square, y will be arbitrary.
+ * P's x and Z stay. */
+mcv_stage mcv_square_root_var;
+
+/* The same for p = u 2^(bits - 16) + 1. */
+mcv_stage mcv_lucas_root_var;
+
+#endif

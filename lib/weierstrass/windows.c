@@ -1,0 +1,68 @@
+/* Multiplication by signed windows over the odd multiples of P. With 32-bit limbs that is faster
+ * than the ladder.
+ *
+ * Before each addition the sum is m P for an even m, and the digit is odd and smaller than m. They
+ * can be equal or opposite only if m comes near n, which is in the last window alone. There they
+ * do meet: k = n - 2 on P-192 is a case. So the last addition may double instead.
+ */
+#include "../bignum/recode.h"
+#include "../bignum/select.h"
+#include "multiply.h"
+#include "odd_multiples.h"
+
+/* P = that window's digit of the recoded k, times the point. */
+static void take_window(const mcv_work *w, unsigned window)
+{
+    mcv_mask negative;
+    const mcv_limb index =
+        mcv_recoded_digit(&negative, mcv_k(w), window * MCV_WINDOW_BITS, 1, MCV_WINDOW_BITS);
+
+    mcv_select(w->registers, mcv_odd_multiple(w, 0), mcv_affine_limbs(w), MCV_WINDOW_ENTRIES,
+               index);
+    mcv_reg_negate_if(w, MCV_PY, negative);
+}
+
+/* Doublings and additions take turns, and doublings come last. */
+static void take_window_step(mcv_work *w)
+{
+    mcv_limb *sum = mcv_sum(w);
+
+    if (w->index % 2 == 0) {
+        for (mcv_count left = MCV_WINDOW_BITS; left != 0; left--) {
+            mcv_point_double(sum, w);
+        }
+    } else {
+        take_window(w, w->index / 2 + 1);
+        mcv_point_add_mixed(sum, w->registers, w);
+    }
+}
+
+static void start_windows(mcv_work *w)
+{
+    const mcv_modulus *n = mcv_order_of(w);
+    const unsigned top = (n->bits - 1U) / MCV_WINDOW_BITS;
+
+    mcv_recode(mcv_k(w), mcv_k(w), (top + 1) * MCV_WINDOW_BITS, n->value, mcv_scalar_limbs(w));
+    take_window(w, top);
+    mcv_point_from_affine(mcv_sum(w), w->registers, w->field);
+    mcv_loop(w, take_window_step, 2 * top - 1);
+}
+
+static void add_last_window(mcv_work *w)
+{
+    mcv_limb *doubled = mcv_register(w, MCV_TABLE);
+
+    take_window(w, 0);
+    mcv_point_from_affine(doubled, w->registers, w->field);
+    mcv_point_double(doubled, w);
+    mcv_point_add_or_double(mcv_sum(w), w->registers, doubled, w);
+}
+
+static mcv_plan windows_plan[] MCV_FLASH(mcv_windows_plan) = {
+    MCV_ODD_MULTIPLES, start_windows, add_last_window, mcv_invert_z, mcv_divide_by_z, NULL,
+};
+
+void mcv_signed_windows(mcv_work *w)
+{
+    mcv_enter(w, windows_plan);
+}
