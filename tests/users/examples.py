@@ -1,7 +1,6 @@
 """The programs in examples/, on simulated chips."""
 
 import os
-import re
 import shutil
 import tempfile
 from collections.abc import Callable
@@ -23,6 +22,7 @@ from boards import (
     run,
 )
 from manual import WARNINGS, follow
+from records import read_records
 from sensor_link import Link
 from sensor_mishaps import MISHAPS
 
@@ -156,9 +156,8 @@ def find_hub(vectors: str = "") -> None:
     point = ecdsa.SECP160r1.generator * int.from_bytes(wide, "big")
     cases = [(key.hex(), "89abcdef", f"{int(point.x()):040x}")]
     if vectors:
-        text = (Path(vectors) / "eid_secp160r1_findhub.txt").read_text()
-        cases += re.findall(r"^eik = (\w+)\nclock = (\w+)$.*?^eid = (\w+)", text, re.M | re.S)
-        require(len(cases) > 1, "the file has no samples")
+        samples = read_records(Path(vectors) / "eid_secp160r1_findhub.txt")
+        cases += [(s["eik"].hex(), s["clock"].hex(), s["eid"].hex()) for s in samples]
 
     chip = avr("atmega128", "gcc").using("-Os", *WARNINGS)
     beacon = chip.firmware([EXAMPLES / "find_hub/beacon.c"], built_library(AVR_IMAGE))
