@@ -1,0 +1,2 @@
+# Keys, signatures and ciphertexts that earlier releases made.
+user_test(stored.format_1 stored.format_1)
