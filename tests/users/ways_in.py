@@ -159,7 +159,7 @@ def flat_assembly(*options: str) -> None:
 
 
 def build_sketch(libraries: Path, sketch: Path) -> None:
-    Path("out").mkdir()
+    Path("out").mkdir(exist_ok=True)
     run(
         *("arduino-builder", "-compile", "-fqbn", "arduino:avr:uno", "-libraries", libraries),
         *("-hardware", "/usr/share/arduino/hardware", "-hardware", "/usr/share/arduino-builder"),
@@ -170,6 +170,18 @@ def build_sketch(libraries: Path, sketch: Path) -> None:
     )
 
 
+def run_sketch(libraries: Path, sketch: Path) -> str:
+    """The first line that it sends to an Uno's serial port."""
+    build_sketch(libraries, sketch)
+    # A sketch never ends. The simulator logs each line that it sends.
+    command = (*avr("atmega328p", "gcc").emulator, f"out/{sketch.name}.elf")
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as simulator:
+        assert simulator.stderr is not None
+        line = simulator.stderr.readline()
+        simulator.kill()
+    return line
+
+
 def arduino() -> None:
     libraries = bundle() / "arduino"
     manifest = json.loads((libraries / "motecurve/library.json").read_text())
@@ -177,13 +189,7 @@ def arduino() -> None:
     require(f"\nversion={manifest['version']}\n" in properties, "the manifests' versions differ")
     require(manifest["version"].replace(".", "").isdigit(), "the version is no number")
 
-    build_sketch(libraries, libraries / "motecurve/examples/KeyExchange/KeyExchange.ino")
-    # A sketch never ends. The simulator logs each line that it sends to the serial port.
-    command = (*avr("atmega328p", "gcc").emulator, "out/KeyExchange.ino.elf")
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as simulator:
-        assert simulator.stderr is not None
-        line = simulator.stderr.readline()
-        simulator.kill()
+    line = run_sketch(libraries, libraries / "motecurve/examples/KeyExchange/KeyExchange.ino")
     require("Alice and Bob share a secret" in line, f"the sketch says: {line}")
 
 
