@@ -1,6 +1,7 @@
 // The inputs at which incomplete formulas fail or a bound is tight, each constructed on purpose.
 #include "../harness/pattern.h"
 #include "../operations/curve_run.h"
+#include "../operations/relations.h"
 #include "../reference/model.h"
 #include "../reference/ted127.h"
 #include "../reference/xcurve.h"
@@ -57,14 +58,14 @@ struct Comb {
 };
 
 void run_row(Target &target, const std::string &operation, const std::string &curve, size_t serial,
-             std::vector<Bytes> operands)
+             std::vector<Bytes> operands, uint8_t knob = 2)
 {
     const auto aliasing = static_cast<uint8_t>(serial);
     const Operation &row = operation_named(operation);
     if (target.is_big_endian() && row.family != "api") {
         return;
     }
-    run_case(target, {&row, &row.domain_named(curve), {0, aliasing, 2, 0}, std::move(operands)});
+    run_case(target, {&row, &row.domain_named(curve), {0, aliasing, knob, 0}, std::move(operands)});
 }
 
 class Sweep
@@ -85,6 +86,7 @@ public:
         for (const Int &k : all) {
             sample("public_key", {c.scalar(k)});
             sample("ecdh", {c.scalar(k), peer});
+            sample("hazmat_point_mul", {c.scalar(k), peer});
         }
     }
 
@@ -95,6 +97,49 @@ public:
         for (const Int &k : {Int(1), Int(c.n - 1)}) {
             run("ecdh", {c.scalar(k), c.encode(c.g)});
             run("mul_variable_base", {c.scalar(k), c.coordinate(c.g.x)});
+        }
+    }
+
+    // The same ends and their neighbours, where y must be right too, of either sign.
+    void whole_points()
+    {
+        for (const Point &q : {c.g, c.lift(0, true)}) {
+            for (const Int &k : std::vector<Int>{0, 1, 2, c.n - 2, c.n - 1, c.n}) {
+                run("hazmat_point_mul", {c.scalar(k), c.encode(q)});
+            }
+        }
+    }
+
+    // Every pair of related points, and of bad ones, whose first decides the status.
+    void sums()
+    {
+        const Point least = c.lift(0, false);
+        for (const Point &q : {c.g, least, point_with_a_twin()}) {
+            for (const Point &other : relatives_of(c, q)) {
+                in_every_overlap("hazmat_point_add", c.encode(q), c.encode(other));
+                in_every_overlap("hazmat_point_sub", c.encode(q), c.encode(other));
+            }
+        }
+        const std::vector<Point> points = {c.g, {0, 0}, {least.x + c.p, least.y}, {c.g.x, c.p}};
+        for (const Point &a : points) {
+            for (const Point &b : points) {
+                sample("hazmat_point_add", {c.encode(a), c.encode(b)});
+                sample("hazmat_point_sub", {c.encode(a), c.encode(b)});
+            }
+            sample("hazmat_point_mul", {c.scalar(0), c.encode(a)});
+            sample("hazmat_point_mul", {c.scalar(c.n), c.encode(a)});
+        }
+    }
+
+    void scalar_arithmetic()
+    {
+        const std::vector<Int> ends = {0, 1, 2, c.n - 2, c.n - 1, c.n, -1};
+        for (const Int &a : ends) {
+            for (const Int &b : ends) {
+                in_every_overlap("hazmat_scalar_add", c.scalar(a), c.scalar(b));
+                in_every_overlap("hazmat_scalar_mul", c.scalar(a), c.scalar(b));
+            }
+            run("hazmat_scalar_invert", {c.scalar(a)});
         }
     }
 
@@ -119,7 +164,9 @@ public:
         const Bytes peer = c.encode(c.lift(0, false));
         for (int a = -8; a <= 8; a++) {
             for (int b = -8; b <= 8; b++) {
-                sample("ecdh", {c.scalar(mod(a + b * c.lambda, c.n)), peer});
+                const Bytes k = c.scalar(mod(a + b * c.lambda, c.n));
+                sample("ecdh", {k, peer});
+                sample("hazmat_point_mul", {k, peer});
             }
         }
     }
@@ -203,6 +250,27 @@ private:
         }
     }
 
+    // The output is a, b or neither. With an odd knob, equal inputs are one buffer.
+    void in_every_overlap(const std::string &operation, const Bytes &a, const Bytes &b)
+    {
+        for (uint8_t overlap = 0; overlap < (a == b ? 5 : 3); overlap++) {
+            if (offered++ % stride == 0) {
+                run_row(target, operation, c.name, overlap, {a, b}, overlap / 3);
+                count++;
+            }
+        }
+    }
+
+    // A point whose y another point has too.
+    Point point_with_a_twin() const
+    {
+        Point q = c.lift(1, false);
+        while (relatives_of(c, q).size() < 6) {
+            q = c.lift(q.x + 1, false);
+        }
+        return q;
+    }
+
     void verify(const Int &r, const Int &s, const Int &e, const Int &d, mcv_status want)
     {
         const Bytes sig = c.scalar(r) + c.scalar(s);
@@ -273,6 +341,9 @@ void edges(const Arguments &args)
         Sweep sweep(*target, c, stride);
         sweep.scalars();
         sweep.ladder_ends();
+        sweep.whole_points();
+        sweep.sums();
+        sweep.scalar_arithmetic();
         sweep.inversions("field_invert", c.p);
         sweep.inversions("scalar_invert", c.n);
         sweep.related_keys();

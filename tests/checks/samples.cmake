@@ -10,13 +10,13 @@ set(no_curve_operations "^api (?!.* (${curves}))")
 
 # Every source file, on the cheapest curve that reaches it.
 set(covering_calls "${no_curve}|on secp160r1|public_key on (${weierstrass})|(ecdh|ecmqv) on opf160_glv")
-string(APPEND covering_calls "|xdh(_keygen)? on (${montgomery})|ted127_(keygen|ecdh)")
+string(APPEND covering_calls "|xdh(_keygen)? on (${montgomery})|ted127_(keygen|ecdh)|xdh(_keygen)?_start on opf160_mont")
 list(JOIN MCV_CURVES "|" standard)
 set(covering_operations "${no_curve_operations}|^api .* secp160r1|^api public_key (${standard})")
 string(APPEND covering_operations "|^api (ecdh|ecmqv|verify|decompress) opf160_glv|^api xdh (${montgomery})")
-string(APPEND covering_operations "|^api xdh_keygen opf160_mont|^api ted127_(keygen|ecdh)")
+string(APPEND covering_operations "|^api xdh_(keygen|job|keygen_job|job_misuse) opf160_mont|^api ted127_(keygen|ecdh)")
 
 # The usual run's sample of those.
-set(few_calls "${no_curve}|(sign_message_hedged|ecdh) on secp160r1|ted127_keygen")
-set(few_operations "${no_curve_operations}|^api (sign|verify) secp160r1|^api ted127_keygen")
-set(least_calls "${no_curve}|sign_message on secp160r1")
+set(few_calls "${no_curve}|(sign_message_hedged|ecdh|keygen_start|point_add) on secp160r1|ted127_keygen")
+set(few_operations "${no_curve_operations}|^api (sign|verify|sign_job|job_misuse|hazmat_point_add) secp160r1|^api ted127_keygen")
+set(least_calls "${no_curve}|(sign_message|wrong length) on secp160r1")

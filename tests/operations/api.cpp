@@ -193,6 +193,58 @@ void verify_message(CurveRun &run)
          model::verify(run.curve, sig(run, 0), pub(run, 1), model::sha256(run.bytes(2))));
 }
 
+void point_mul(CurveRun &run)
+{
+    call(run, "mcv_point_mul", 2 * run.curve.field_bytes(), {priv(run, 0), pub(run, 1)},
+         model::point_mul(run.curve, priv(run, 0), pub(run, 1)));
+}
+
+// Calls function(curve, output, a, b) on the first two operands, each of `size` bytes like the
+// output. Now and then a and b are one buffer, and the output may be that too.
+void call_binary(CurveRun &run, const std::string &function, size_t size,
+                 model::Result (*reference)(const Curve &, const Bytes &, const Bytes &))
+{
+    const Bytes a = run.bytes(0, size);
+    const Bytes b = run.bytes(1, size);
+    const model::Result want = reference(run.curve, a, b);
+    if (a != b || run.knob(0) % 2 == 0) {
+        call(run, function, size, {a, b}, want);
+        return;
+    }
+    std::array buffers = {unwritten(size), a};
+    Bytes &output = buffers.at(run.aliasing() % 2);
+    const Args args = {symbol(run.curve.symbol()), out(output), in(buffers[1]), in(buffers[1])};
+    run.expect("the status of " + function, run.target.call_for_status(function, args),
+               want.status);
+    run.expect(function, output, after(output, size, want));
+}
+
+void point_add(CurveRun &run)
+{
+    call_binary(run, "mcv_point_add", 2 * run.curve.field_bytes(), model::point_add);
+}
+
+void point_sub(CurveRun &run)
+{
+    call_binary(run, "mcv_point_sub", 2 * run.curve.field_bytes(), model::point_sub);
+}
+
+void scalar_add(CurveRun &run)
+{
+    call_binary(run, "mcv_scalar_add", run.curve.scalar_bytes(), model::scalar_add);
+}
+
+void scalar_mul(CurveRun &run)
+{
+    call_binary(run, "mcv_scalar_mul", run.curve.scalar_bytes(), model::scalar_mul);
+}
+
+void scalar_invert(CurveRun &run)
+{
+    call(run, "mcv_scalar_invert", run.curve.scalar_bytes(), {priv(run, 0)},
+         model::scalar_invert(run.curve, priv(run, 0)));
+}
+
 void compress(CurveRun &run)
 {
     call(run, "mcv_compress", run.curve.field_bytes() + 1, {pub(run, 0)},
@@ -265,6 +317,12 @@ const Rows<Operation> rows =
              {"sign_with_nonce", "api", "sds", sign_with_nonce, make_s_zero},
              {"verify", "api", "SPd", verify, make_signature_valid},
              {"verify_message", "api", "SPb", verify_message, make_message_signature_valid},
+             {"hazmat_point_mul", "api", "sP", point_mul},
+             {"hazmat_point_add", "api", "PP", point_add, make_points_related},
+             {"hazmat_point_sub", "api", "PP", point_sub, make_points_related},
+             {"hazmat_scalar_add", "api", "ss", scalar_add, make_scalars_related},
+             {"hazmat_scalar_mul", "api", "ss", scalar_mul, make_scalars_related},
+             {"hazmat_scalar_invert", "api", "s", scalar_invert},
              {"compress", "api", "P", compress},
              {"decompress", "api", "C", decompress},
              {"point_to_sec1", "api", "P", point_to_sec1},

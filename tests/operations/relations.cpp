@@ -1,6 +1,7 @@
 // Constructed inputs: operands solved for, so that a rare carry or a rare point comes up.
 #include "relations.h"
 #include "../reference/model.h"
+#include "../reference/square_root.h"
 #include "curve_run.h"
 #include "field_relations.h"
 
@@ -69,6 +70,38 @@ void make_s_zero(Case &c, Random & /*random*/)
     const Int r = curve.multiply(from_big_endian(c.operands[2]), curve.g).x;
     const Int e = model::leftmost_bits(curve, c.operands[1]);
     c.operands[0] = curve.scalar(mod(-e * inverse(r, curve.n), curve.n));
+}
+
+std::vector<Point> relatives_of(const Curve &c, const Point &q)
+{
+    std::vector<Point> found = {q, c.add(q, q)};
+
+    // The other roots of x^3 + a x + b - y^2 are those of x^2 + q.x x + q.x^2 + a.
+    if (const auto root = square_root(mod(-3 * q.x * q.x - 4 * c.a, c.p), c.p)) {
+        found.push_back({mod((*root - q.x) * inverse(2, c.p), c.p), q.y});
+    }
+    for (size_t i = found.size(); i-- != 0;) {
+        found.push_back(c.negate(found[i]));
+    }
+    return found;
+}
+
+void make_points_related(Case &c, Random &random)
+{
+    const Curve &curve = curve_of(c);
+    const Point q = curve.lift(random.awkward(curve.field_bytes(), curve.p), random.one_in(2));
+    const std::vector<Point> relatives = relatives_of(curve, q);
+    c.operands = {curve.encode(q), curve.encode(relatives[random.below(relatives.size())])};
+}
+
+// Makes the scalars equal, or their sum or their product one of -1, 0 and 1.
+void make_scalars_related(Case &c, Random &random)
+{
+    const Curve &curve = curve_of(c);
+    const Int a = from_big_endian(c.operands[0]) % curve.n;
+    const Int aim = Int(random.below(3)) - 1;
+    const std::vector<Int> choices = {a, aim - a, aim * inverse(a, curve.n)};
+    c.operands = {curve.scalar(a), curve.scalar(mod(choices[random.below(3)], curve.n))};
 }
 
 // Makes either factor of the shared point vanish, or the two terms of the public one equal.

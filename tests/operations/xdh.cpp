@@ -1,27 +1,12 @@
 // The public functions and ladder steps of the Montgomery curves, against the reference, and their
 // secret calls.
 #include "../harness/require.h"
-#include "../reference/xcurve.h"
-#include "operation.h"
+#include "job_calls.h"
 #include "secret_calls.h"
+#include "xcurve_run.h"
 
 namespace
 {
-
-struct XRun : Run {
-    using Run::Run;
-
-    Bytes key(size_t i) const { return curve.encode(number(i, curve.bytes())); }
-
-    void expect_status(const std::string &function, Args args, mcv_status want) const
-    {
-        args.insert(args.begin(), symbol(curve.symbol()));
-        expect("the status of " + function, target.call_for_status(function, args), want);
-    }
-
-    const XCurve &curve = xcurve_named(input.domain->name);
-    const Bytes zeros = Bytes(curve.bytes());
-};
 
 void size(XRun &run)
 {
@@ -108,8 +93,6 @@ void opf_step(XRun &run)
     check_step(run, pow2(bits), run.target.opf_field(field, u.get_ui(), bits));
 }
 
-// The kinds are k, a key or seed, u, a peer's key, and e, an element. Like all operands they are
-// big-endian.
 Bytes operand(const XCurve &c, char kind, Random &random)
 {
     if (kind == 'e' || !random.one_in(4)) {
@@ -121,18 +104,6 @@ Bytes operand(const XCurve &c, char kind, Random &random)
     const std::vector<Int> small = c.small_order();
     const Int unreduced = small[random.below(small.size())] + c.p * random.below(2);
     return big_endian(unreduced + pow2(bit_length(c.p)) * random.below(2), c.bytes());
-}
-
-std::vector<Domain> montgomery_curves(const std::string &prefix = "")
-{
-    std::vector<Domain> domains;
-    for (const XCurve &c : xcurves()) {
-        if (c.name.rfind(prefix, 0) == 0) {
-            domains.push_back(
-                {c.name, [&c](char kind, Random &random) { return operand(c, kind, random); }});
-        }
-    }
-    return domains;
 }
 
 const Rows<Operation> rows =
@@ -169,6 +140,20 @@ SecretCall with_secret(const std::string &function, const XCurve &c, size_t outp
             }};
 }
 
+SecretCall keygen_job(const XCurve &c)
+{
+    return {"mcv_xdh_keygen_start on " + c.name, [&c](Target &t, unsigned variant) {
+                run_job(t, xdh_keygen_task(c, secret_seed(c.bytes(), variant)));
+            }};
+}
+
+SecretCall agreement_job(const XCurve &c)
+{
+    return {"mcv_xdh_start on " + c.name, [&c](Target &t, unsigned variant) {
+                run_job(t, xdh_task(c, secret_bytes(c.bytes(), variant, 0), c.encode(c.p / 3)));
+            }};
+}
+
 // The comb is the same code on every curve, so one with padded entries and one without will do.
 std::vector<SecretCall> xdh_calls()
 {
@@ -179,6 +164,9 @@ std::vector<SecretCall> xdh_calls()
     for (const XCurve &c : xcurves()) {
         calls.push_back(with_secret("mcv_xdh", c, 1, {c.encode(c.p / 3)}));
     }
+    for (const XCurve &c : xcurves()) {
+        calls.insert(calls.end(), {keygen_job(c), agreement_job(c)});
+    }
     return calls;
 }
 
@@ -186,3 +174,15 @@ const Rows<SecretCall> secret_rows = xdh_calls();
 const Rows<TakesNoSecret> public_only({TakesNoSecret{"mcv_xdh_bytes"}});
 
 } // namespace
+
+std::vector<Domain> montgomery_curves(const std::string &prefix)
+{
+    std::vector<Domain> domains;
+    for (const XCurve &c : xcurves()) {
+        if (c.name.rfind(prefix, 0) == 0) {
+            domains.push_back(
+                {c.name, [&c](char kind, Random &random) { return operand(c, kind, random); }});
+        }
+    }
+    return domains;
+}

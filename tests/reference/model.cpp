@@ -64,6 +64,27 @@ Result result(mcv_status status, const Bytes &output)
     return {status, status == MCV_OK ? output : Bytes()};
 }
 
+mcv_status check_scalar(const Curve &c, const Bytes &scalar)
+{
+    return from_big_endian(scalar) < c.n ? MCV_OK : MCV_ERR_PRIVATE_KEY;
+}
+
+Result finite_point(const Curve &c, const Point &q)
+{
+    return result(q.infinite ? MCV_ERR_INFINITY : MCV_OK, c.encode(q));
+}
+
+Result sum(const Curve &c, const Bytes &a, const Bytes &b, const Point &addend)
+{
+    const mcv_status status = first_failure({check_point(c, a), check_point(c, b)});
+    return status != MCV_OK ? Result{status} : finite_point(c, c.add(halves(a), addend));
+}
+
+Result reduced(const Curve &c, const Bytes &a, const Bytes &b, const Int &value)
+{
+    return result(first_failure({check_scalar(c, a), check_scalar(c, b)}), c.scalar(value % c.n));
+}
+
 Bytes tagged(uint8_t tag, const Bytes &contents)
 {
     return Bytes{tag, static_cast<uint8_t>(contents.size())} + contents;
@@ -208,6 +229,38 @@ Result verify(const Curve &c, const Bytes &sig, const Bytes &pub, const Bytes &d
     const Point sum =
         c.add(c.multiply(leftmost_bits(c, digest) * w, c.g), c.multiply(r * w, halves(pub)));
     return {!sum.infinite && sum.x % c.n == r ? MCV_OK : MCV_ERR_SIGNATURE_MISMATCH};
+}
+
+Result point_mul(const Curve &c, const Bytes &k, const Bytes &point)
+{
+    const mcv_status status = first_failure({check_scalar(c, k), check_point(c, point)});
+    return status != MCV_OK ? Result{status}
+                            : finite_point(c, c.multiply(from_big_endian(k), halves(point)));
+}
+
+Result point_add(const Curve &c, const Bytes &a, const Bytes &b)
+{
+    return sum(c, a, b, halves(b));
+}
+
+Result point_sub(const Curve &c, const Bytes &a, const Bytes &b)
+{
+    return sum(c, a, b, c.negate(halves(b)));
+}
+
+Result scalar_add(const Curve &c, const Bytes &a, const Bytes &b)
+{
+    return reduced(c, a, b, from_big_endian(a) + from_big_endian(b));
+}
+
+Result scalar_mul(const Curve &c, const Bytes &a, const Bytes &b)
+{
+    return reduced(c, a, b, from_big_endian(a) * from_big_endian(b));
+}
+
+Result scalar_invert(const Curve &c, const Bytes &a)
+{
+    return result(check_private(c, a), c.scalar(inverse(from_big_endian(a), c.n)));
 }
 
 Result compress(const Curve &c, const Bytes &pub)

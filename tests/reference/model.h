@@ -37,6 +37,13 @@ Result sign_with_nonce(const Curve &c, const Bytes &priv, const Bytes &digest, c
 Result sign(const Curve &c, const Bytes &priv, const Bytes &digest, const Bytes &noise = {});
 Result verify(const Curve &c, const Bytes &sig, const Bytes &pub, const Bytes &digest);
 
+Result point_mul(const Curve &c, const Bytes &k, const Bytes &point);
+Result point_add(const Curve &c, const Bytes &a, const Bytes &b);
+Result point_sub(const Curve &c, const Bytes &a, const Bytes &b);
+Result scalar_add(const Curve &c, const Bytes &a, const Bytes &b);
+Result scalar_mul(const Curve &c, const Bytes &a, const Bytes &b);
+Result scalar_invert(const Curve &c, const Bytes &a);
+
 Result compress(const Curve &c, const Bytes &pub);
 Result point_to_sec1(const Curve &c, const Bytes &pub);
 Result point_from_sec1(const Curve &c, const Bytes &in);

@@ -1,5 +1,5 @@
 # Dead contexts, keys and seeds, and texts that overlap, with enough cases to reach their edges.
-set(rows "dead_|overlap|hmac_verify|keygen secp160r1|xdh.* opf160_mont")
+set(rows "dead_|overlap|hmac_verify|keygen secp160r1|xdh(_keygen|_public_key)? opf160_mont")
 add_test(NAME differential.dead_states COMMAND differential ${plain_image} 0 500 only ${rows})
 
 function(plant_in_rows name file old new message)
