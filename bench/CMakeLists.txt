@@ -18,7 +18,7 @@ list(TRANSFORM programs REPLACE "\\.c$" "")
 foreach(curve IN LISTS MCV_WEIERSTRASS_CURVES)
     list(APPEND programs weierstrass-${curve})
 endforeach()
-list(APPEND programs weierstrass_verify-p256)
+list(APPEND programs weierstrass_ecdh-p256 weierstrass_verify-p256)
 foreach(curve IN LISTS MCV_MONTGOMERY_CURVES)
     list(APPEND programs montgomery-${curve})
 endforeach()
@@ -44,7 +44,18 @@ endfunction()
 # tools/scripts/measurements.py names the same targets.
 function(mcv_bench_target target processor compiler level kind)
     mcv_simulated_image(${processor} ${compiler} ${level} ${kind})
-    set(base ${name})
+    mcv_bench_programs(${target} ${name} "${programs}")
+endfunction()
+
+# A target of which only one program's flash and stack are measured.
+function(mcv_untimed_target target processor)
+    mcv_image(untimed-${target} ${processor} gcc -O2 ${ARGN})
+    set_target_properties(untimed-${target} PROPERTIES EXCLUDE_FROM_ALL ON)
+    mcv_bench_programs(${target} untimed-${target} "empty;weierstrass-p256")
+endfunction()
+
+function(mcv_bench_programs target base programs)
+    get_target_property(processor ${base} PROCESSOR)
     get_target_property(objects ${base} OBJECTS)
     mcv_bench_image(bench-${target} ${base} "${objects}" "${extra_${target}}" "")
 
@@ -68,6 +79,8 @@ mcv_bench_target(m4 m4 gcc O2 default)
 mcv_bench_target(avr-small avr gcc Os small)
 mcv_bench_target(m4-small m4 gcc Os small)
 mcv_bench_target(avr-strict avr gcc Os strict)
+mcv_untimed_target(m0 m0 -mcpu=cortex-m0plus)
+mcv_untimed_target(rv32 rv32imc)
 
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/planted.csv "Target,Figure,Budget\r\n\r\nAVR,sha256.1024,1000\r\n")
 mcv_expect_catch(figures.tight-budget "sha256.1024 is .* over its budget of 1,000" ${MCV_PYTHON}

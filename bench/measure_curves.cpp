@@ -100,6 +100,39 @@ void measure_varying(Meter &meter, const Curve &c, const Inputs &x, bool is_firs
     }
 }
 
+// Constant-time, so one input gives each figure.
+void measure_arithmetic(Meter &meter, const Curve &c, const Inputs &x)
+{
+    const auto &[seed, digest, priv, pub] = x;
+
+    operation(meter, c, "point_mul", {in(priv[0]), in(pub[1])},
+              model::point_mul(c, priv[0], pub[1]));
+    operation(meter, c, "point_add", {in(pub[0]), in(pub[1])}, model::point_add(c, pub[0], pub[1]));
+    operation(meter, c, "point_sub", {in(pub[0]), in(pub[1])}, model::point_sub(c, pub[0], pub[1]));
+    operation(meter, c, "scalar_add", {in(priv[0]), in(priv[1])},
+              model::scalar_add(c, priv[0], priv[1]));
+    operation(meter, c, "scalar_mul", {in(priv[0]), in(priv[1])},
+              model::scalar_mul(c, priv[0], priv[1]));
+    operation(meter, c, "scalar_invert", {in(priv[0])}, model::scalar_invert(c, priv[0]));
+}
+
+// Each job's first input is that of its blocking call. Only in verification does the length of a
+// step vary, and only on AVR is it bounded, so there it has every input.
+void measure_jobs(Meter &meter, const Curve &c)
+{
+    const auto [seed, digest, priv, pub] = Inputs(c, 0);
+    const size_t signatures = meter.machine.image.machine == EM_AVR ? meter.inputs : 1;
+
+    meter.job(c.name + ".keygen_job", keygen_task(c, seed));
+    meter.job(c.name + ".ecdh_job", ecdh_task(c, priv[0], pub[1]));
+    meter.job(c.name + ".sign_job", sign_task(c, priv[0], digest));
+    for (size_t i = 0; i < signatures; i++) {
+        const Inputs x(c, i);
+        const Bytes sig = model::sign(c, x.priv[0], x.digest).output;
+        meter.job(c.name + ".verify_job", verify_task(c, sig, x.pub[0], x.digest));
+    }
+}
+
 std::vector<Benchmark> benchmarks()
 {
     std::vector<Benchmark> rows;
@@ -111,7 +144,11 @@ std::vector<Benchmark> benchmarks()
                                 measure_varying(meter, c, Inputs(c, i), i == 0);
                             }
                         }});
+        rows.push_back({c.name + ".jobs", [&c](Meter &meter) { measure_jobs(meter, c); }});
     }
+    const Curve &p256 = curve_named("p256");
+    rows.push_back({"p256.arithmetic",
+                    [&p256](Meter &meter) { measure_arithmetic(meter, p256, Inputs(p256, 0)); }});
     return rows;
 }
 

@@ -25,10 +25,15 @@ void measure_field(Meter &meter, const XCurve &c, const Bytes &a, const Bytes &b
 }
 
 // Nothing here takes a time that depends on its input, so one input gives the figure.
+Bytes private_key(const XCurve &c, size_t counter)
+{
+    return slice(hash_of_counter(counter), 0, c.bytes());
+}
+
 void measure(Meter &meter, const XCurve &c)
 {
-    const Bytes priv = slice(hash_of_counter(0), 0, c.bytes());
-    const Bytes peer = c.public_key(slice(hash_of_counter(1), 0, c.bytes()));
+    const Bytes priv = private_key(c, 0);
+    const Bytes peer = c.public_key(private_key(c, 1));
     const Arg curve = symbol(c.symbol());
     Bytes key(c.bytes());
     Bytes result(c.bytes());
@@ -48,11 +53,18 @@ void measure(Meter &meter, const XCurve &c)
     }
 }
 
+void measure_jobs(Meter &meter, const XCurve &c)
+{
+    meter.job(c.name + ".keygen_job", xdh_keygen_task(c, private_key(c, 0)));
+    meter.job(c.name + ".xdh_job", xdh_task(c, private_key(c, 0), c.public_key(private_key(c, 1))));
+}
+
 std::vector<Benchmark> benchmarks()
 {
     std::vector<Benchmark> rows;
     for (const XCurve &c : xcurves()) {
         rows.push_back({c.name, [&c](Meter &meter) { measure(meter, c); }});
+        rows.push_back({c.name + ".jobs", [&c](Meter &meter) { measure_jobs(meter, c); }});
     }
     return rows;
 }

@@ -10,23 +10,36 @@ Bytes hash_of_counter(size_t counter)
     return model::sha256(big_endian(counter, 4));
 }
 
-uint32_t Meter::run(const std::string &row, const std::string &function, const Args &args)
+void Meter::Total::add(const Machine::Cost &call)
 {
+    cycles += call.cycles;
+    longest_call = std::max(longest_call, call.cycles);
+    stack_bytes = std::max(stack_bytes, call.stack_bytes);
+}
+
+Meter::Total Meter::measure(const std::string &row, const std::function<void()> &calls)
+{
+    Total total;
     if (row == profiled_row) {
         machine.observer = [this](const Machine::Step &step) { profile.observe(step); };
     }
-    const uint32_t result = machine.call(function, args);
-    if (row == profiled_row) {
-        machine.observer = nullptr;
-        profile.end_call(machine.cost);
-    }
-    return result;
+    machine.after_call = [&](const std::string &function) {
+        total.add(machine.cost);
+        total.steps += function == "mcv_job_step" ? 1 : 0;
+        if (row == profiled_row) {
+            profile.end_call(machine.cost);
+        }
+    };
+    calls();
+    machine.after_call = nullptr;
+    machine.observer = nullptr;
+    return total;
 }
 
 uint32_t Meter::call(const std::string &row, const std::string &function, const Args &args)
 {
-    const uint32_t result = run(row, function, args);
-    record(row, machine.cost);
+    uint32_t result = 0;
+    record(row, measure(row, [&] { result = machine.call(function, args); }));
     functions[row] = function;
     return result;
 }
@@ -34,21 +47,29 @@ uint32_t Meter::call(const std::string &row, const std::string &function, const 
 void Meter::call_in_turn(const std::string &row,
                          const std::vector<std::pair<std::string, Args>> &calls)
 {
-    Machine::Cost total;
-    for (const auto &[function, args] : calls) {
-        run(row, function, args);
-        total.cycles += machine.cost.cycles;
-        total.stack_bytes = std::max(total.stack_bytes, machine.cost.stack_bytes);
-    }
+    record(row, measure(row, [&] {
+               for (const auto &[function, args] : calls) {
+                   machine.call(function, args);
+               }
+           }));
+}
+
+void Meter::job(const std::string &row, const Task &task)
+{
+    Bytes memory(declared_size(machine, task.kind, task.bits));
+    Bytes result;
+    Total total = measure(row, [&] { result = run_job(Job(machine, memory), task); });
+    require_equal("the result of " + row, result, task.want.output);
+    total.stack_bytes += memory.size();
     record(row, total);
 }
 
-void Meter::record(const std::string &row, const Machine::Cost &cost)
+void Meter::record(const std::string &row, const Total &total)
 {
     if (costs.count(row) == 0) {
         order.push_back(row);
     }
-    costs[row].push_back(cost);
+    costs[row].push_back(total);
 }
 
 void Meter::print() const
@@ -58,20 +79,21 @@ void Meter::print() const
         profile.print(costs.at(profiled_row).size());
         return;
     }
-    std::cout << "operation,mean,least,most,stack,function\n";
+    std::cout << "operation,mean,first,most,longest_call,steps,stack,function\n";
     for (const std::string &row : order) {
-        uint64_t total = 0;
-        uint64_t least = UINT64_MAX;
-        uint64_t most = 0;
-        size_t stack = 0;
-        for (const Machine::Cost &cost : costs.at(row)) {
-            total += cost.cycles;
-            least = std::min(least, cost.cycles);
-            most = std::max(most, cost.cycles);
-            stack = std::max(stack, cost.stack_bytes);
+        const std::vector<Total> &totals = costs.at(row);
+        uint64_t sum = 0;
+        Total most;
+        for (const Total &total : totals) {
+            sum += total.cycles;
+            most = {std::max(most.cycles, total.cycles),
+                    std::max(most.longest_call, total.longest_call),
+                    std::max(most.stack_bytes, total.stack_bytes),
+                    std::max(most.steps, total.steps)};
         }
-        std::cout << row << ',' << total / costs.at(row).size() << ',' << least << ',' << most
-                  << ',' << stack << ',' << (functions.count(row) != 0 ? functions.at(row) : "")
+        std::cout << row << ',' << sum / totals.size() << ',' << totals[0].cycles << ','
+                  << most.cycles << ',' << most.longest_call << ',' << most.steps << ','
+                  << most.stack_bytes << ',' << (functions.count(row) != 0 ? functions.at(row) : "")
                   << '\n';
     }
 }

@@ -3,6 +3,7 @@
 
 #include "../tests/harness/machine.h"
 #include "../tests/harness/require.h"
+#include "../tests/operations/job_calls.h"
 #include "../tests/operations/rows.h"
 #include "profile.h"
 
@@ -20,6 +21,9 @@ public:
     void call_in_turn(const std::string &row,
                       const std::vector<std::pair<std::string, Args>> &calls);
 
+    // The same for a whole job, taken step by step. Its stack includes the job's own bytes.
+    void job(const std::string &row, const Task &task);
+
     void print() const; // as CSV, or the profile if a row is named for one
 
     Machine &machine;
@@ -28,11 +32,21 @@ public:
     Profile profile{machine.image};
 
 private:
-    uint32_t run(const std::string &row, const std::string &function, const Args &args);
-    void record(const std::string &row, const Machine::Cost &cost);
+    // What one operation cost, in one call or several.
+    struct Total {
+        void add(const Machine::Cost &call);
+
+        uint64_t cycles = 0;
+        uint64_t longest_call = 0;
+        size_t stack_bytes = 0;
+        size_t steps = 0;
+    };
+
+    Total measure(const std::string &row, const std::function<void()> &calls);
+    void record(const std::string &row, const Total &total);
 
     std::vector<std::string> order;
-    std::map<std::string, std::vector<Machine::Cost>> costs;
+    std::map<std::string, std::vector<Total>> costs;
     std::map<std::string, std::string> functions;
 };
 

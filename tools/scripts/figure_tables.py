@@ -5,16 +5,17 @@ from collections.abc import Callable, Iterable, Mapping
 
 import mote
 from figure_rows import Row
-from measurements import TARGETS, Cost, Measurement
+from measurements import MAIN_CURVES, TARGETS, Cost, JobCost, Measurement, worst
 
 Measurements = Mapping[str, Measurement]
 
 DEFAULT_BUILDS = ("avr", "msp430", "msp430-mpy32", "m4")
-OPTION_BUILDS = tuple(target for target in TARGETS if target not in DEFAULT_BUILDS)
+UNTIMED_BUILDS = ("m0", "rv32")
+OPTION_BUILDS = tuple(t for t in TARGETS if t not in DEFAULT_BUILDS + UNTIMED_BUILDS)
 
 # Regular expressions for the names of rows.
 KERNELS = r"\.(field|product|fp2?)_|^opf\."
-OPERATIONS = rf"^(?!.*({KERNELS}|_message$))"
+OPERATIONS = rf"^(?!.*({KERNELS}|_(message|job)$))"
 
 
 def number(value: float) -> str:
@@ -58,6 +59,23 @@ def programs(measured: Measurements, targets: Iterable[str]) -> str:
             for t in targets
         }
     )
+
+
+def job_cell(job: JobCost) -> str:
+    return f"{job.steps} / {job.longest_call:,} / {job.cycle_ratio:.3f} / {job.memory_ratio:.2f}"
+
+
+def jobs(measured: Measurements, targets: Iterable[str], in_full: str = MAIN_CURVES) -> str:
+    """Curves whose names do not start with the pattern share a row for each kind of job."""
+
+    def cells(costs: Mapping[str, JobCost]) -> dict[str, str]:
+        rows: dict[str, list[JobCost]] = {n: [] for n in costs if re.match(in_full, n)}
+        for name, job in costs.items():
+            shared = f"others.{name.partition('.')[2]}"
+            rows.setdefault(name if name in rows else shared, []).append(job)
+        return {name: job_cell(worst(row)) for name, row in rows.items()}
+
+    return by_target({t: cells(costs) for t in targets if (costs := measured[t].jobs())})
 
 
 def on_a_mote(avr: Measurement) -> str:
@@ -112,7 +130,9 @@ def all_tables(measured: Measurements, others: list[Row]) -> dict[str, str]:
     return {
         "operations": costs(measured, DEFAULT_BUILDS, OPERATIONS, cycles),
         "mote": on_a_mote(measured["avr"]),
-        "programs": programs(measured, DEFAULT_BUILDS),
+        "programs": programs(measured, DEFAULT_BUILDS + UNTIMED_BUILDS),
+        "jobs": jobs(measured, DEFAULT_BUILDS),
+        "option_jobs": jobs(measured, OPTION_BUILDS),
         "option_cycles": costs(
             measured, OPTION_BUILDS, r"\.(ecdh|xdh)$|^(gf128|ghash|aes)", cycles
         ),

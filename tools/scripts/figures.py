@@ -23,14 +23,15 @@ def overruns(budgets: list[Row], measured: Measurements) -> list[str]:
         figure = sum(measured[row.target].figures()[name] for name in row.figures)
         if figure > row.value:
             name = f"{row.target} {'+'.join(row.figures)}"
-            problems.append(f"{name} is {number(figure)}, over its budget of {number(row.value)}")
+            shown = number(figure) if figure == int(figure) else f"{figure:.4f}"
+            problems.append(f"{name} is {shown}, over its budget of {number(row.value)}")
     return problems
 
 
 def page(measured: Measurements, others: list[Row]) -> str:
     versions = {
         compiler.replace("-", "_"): output(compiler, "-dumpversion").strip()
-        for compiler in ("avr-gcc", "clang-19", "arm-none-eabi-gcc")
+        for compiler in ("avr-gcc", "clang-19", "arm-none-eabi-gcc", "riscv64-unknown-elf-gcc")
     }
     template = (ROOT / "bench/figures.md.in").read_text(encoding="utf-8")
     return template.format_map(versions | figure_tables.all_tables(measured, others))
@@ -43,6 +44,9 @@ def run_some(build: Path, target: str, subjects: str, budgets: list[Row]) -> lis
     if not measured[target].costs:
         return [f"no subject matches '{subjects}'"]
     print(figure_tables.costs(measured, [target], "", figure_tables.cycles))
+    if measured[target].jobs():
+        print("\nJobs: steps / longest call / cycle ratio / memory ratio\n")
+        print(figure_tables.jobs(measured, [target], in_full=""))
     return overruns([row for row in budgets if is_measured(row, measured)], measured)
 
 

@@ -2,14 +2,18 @@
 
 import csv
 import os
+import re
 import subprocess
+from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
 from pathlib import Path
 
 from curve_table import MONTGOMERY, WEIERSTRASS
 
 WITHOUT_GLV = [c.name for c in WEIERSTRASS if not c.beta] + [c.name for c in MONTGOMERY]
+MAIN_CURVES = "(p256|curve25519)"
+MAIN_JOBS = rf"^{MAIN_CURVES}\.jobs"
 
 
 @dataclass(frozen=True)
@@ -25,18 +29,38 @@ TARGETS = {
     "msp430": Target("MSP430"),
     "msp430-mpy32": Target("MSP430, 32x32"),
     "m4": Target("Cortex-M4, estimated"),
-    "avr-small": Target("AVR, `MCV_SMALL`", f"^({'|'.join(WITHOUT_GLV)}|ted127)$", 1),
-    "m4-small": Target("Cortex-M4, `MCV_SMALL`, estimated", "^(p256|curve25519)$", 1),
+    "avr-small": Target("AVR, `MCV_SMALL`", f"^({'|'.join(WITHOUT_GLV)}|ted127)$|{MAIN_JOBS}", 1),
+    "m4-small": Target("Cortex-M4, `MCV_SMALL`, estimated", f"^{MAIN_CURVES}$|{MAIN_JOBS}", 1),
     "avr-strict": Target("AVR, `MCV_STRICT_CT`", "gcm|ghash|gf128"),
+    # These two have no model of their timing, and run only the calls whose stack is wanted.
+    "m0": Target("Cortex-M0+", "^p256$", 0),
+    "rv32": Target("RV32IMC", "^p256$", 0),
 }
 
 
 @dataclass(frozen=True)
 class Cost:
     mean: int
+    first: int  # on the first input
     most: int
-    stack: int
+    longest_call: int
+    steps: int
+    stack: int  # for a job, with its own bytes
     function: str
+
+
+@dataclass(frozen=True)
+class JobCost:
+    """The ratios are to the blocking call."""
+
+    steps: int
+    longest_call: int
+    cycle_ratio: float
+    memory_ratio: float
+
+
+def worst(jobs: Collection[JobCost]) -> JobCost:
+    return JobCost(*map(max, zip(*map(astuple, jobs), strict=True)))
 
 
 @dataclass(frozen=True)
@@ -52,6 +76,27 @@ class Measurement:
     programs: dict[str, Footprint] = field(default_factory=dict)
     yield_gap: int = 0
 
+    def jobs(self) -> dict[str, JobCost]:
+        """Each job whose blocking call was measured too, under the name of that."""
+        return {
+            name: JobCost(
+                job.steps, job.longest_call, job.first / call.first, job.stack / call.stack
+            )
+            for name, call in self.costs.items()
+            if (job := self.costs.get(f"{name}_job"))
+        }
+
+    def job_figures(self) -> dict[str, float]:
+        """The worst over every kind and curve, but for memory over the main curves alone."""
+        jobs = self.jobs()
+        figures: dict[str, float] = {}
+        if jobs:
+            figures["jobs.longest_call"] = worst(jobs.values()).longest_call
+            figures["jobs.cycle_ratio"] = worst(jobs.values()).cycle_ratio
+        if main := [job for name, job in jobs.items() if re.match(MAIN_CURVES, name)]:
+            figures["jobs.memory_ratio"] = worst(main).memory_ratio
+        return figures
+
     def figures(self) -> dict[str, float]:
         """Every figure that can have a budget."""
         figures: dict[str, float] = {name: cost.mean for name, cost in self.costs.items()}
@@ -61,7 +106,9 @@ class Measurement:
                 figures[f"{name}_over_ecdh"] = cost.mean / ecdh.mean
         for name, footprint in self.programs.items():
             figures |= {f"{name}.{key}": value for key, value in vars(footprint).items()}
-        return figures | ({"yield.gap": self.yield_gap} if self.yield_gap else {})
+        return (
+            figures | self.job_figures() | ({"yield.gap": self.yield_gap} if self.yield_gap else {})
+        )
 
 
 def output(*command: str | Path) -> str:
@@ -71,11 +118,10 @@ def output(*command: str | Path) -> str:
 def measure_costs(build: Path, target: str, subjects: str) -> dict[str, Cost]:
     image = build / f"images/bench-{target}.elf"
     text = output(build / "tests/bench/cycles", image, subjects, str(TARGETS[target].inputs))
+    _, *rows = csv.reader(text.splitlines())
     return {
-        row["operation"]: Cost(
-            int(row["mean"]), int(row["most"]), int(row["stack"]), row["function"]
-        )
-        for row in csv.DictReader(text.splitlines())
+        name: Cost(int(mean), int(first), int(most), int(longest), int(steps), int(stack), function)
+        for name, mean, first, most, longest, steps, stack, function in rows
     }
 
 
