@@ -1,5 +1,5 @@
 /* Products and squares of the standard fields under MCV_SMALL, under the contract of
- * lib/field/field.h.
+ * lib/field/field.h, and all the kernels of lib/field/field_curve25519.h.
  *
  * void mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, const mcv_field *f)
  * void sqr(mcv_limb *r, const mcv_limb *a, const mcv_field *f)
@@ -21,35 +21,44 @@
 #define column_high   r23
 #define term          r0
 
-/* Opens the frame, multiplies, and leaves Y at the product and Z at r. */
-.macro PRODUCT_ON_STACK size
+/* Opens a frame for a number of that many bytes, and leaves Y at it. */
+.macro OPEN_FRAME bytes
     PUSH_ALL r16, r17, YL, YH
     movw result, r24
     in   YL, SPL
     in   YH, SPH
-    MOVE_STACK (-2*\size)
+    MOVE_STACK (-\bytes)
     adiw YL, 1
+.endm
+
+/* Closes it, given that Y is `walked` bytes into the number. */
+.macro CLOSE_FRAME bytes, walked
+    MOVE_STACK (\bytes-1-\walked)
+    POP_ALL YH, YL, r17, r16
+.endm
+
+/* Opens the frame, multiplies, and leaves Y at the product. */
+.macro PRODUCT_ON_STACK size
+    OPEN_FRAME (2*\size)
     movw r24, YL
     ldi  r18, \size / 2
     FAR_CALL mcv_limbs_mul
+.endm
+
+/* The same, ready for the first column, with Z at r. */
+.macro PRODUCT_FOR_COLUMNS size
+    PRODUCT_ON_STACK \size
     movw ZL, result
     clr  column
     clr  column_high
     .set .Lsigned, 0
 .endm
 
-/* Closes the frame, given that Y is that many bytes into the product. */
-.macro DROP_PRODUCT size, walked
-    MOVE_STACK (2*\size-1-\walked)
-    POP_ALL YH, YL, r17, r16
-.endm
-
 .macro SQUARE_BY name, product
 FUNCTION \name
     movw r18, r20
     movw r20, r22
-    FAR_CALL \product
-    ret
+    FAR_JUMP \product
 END \name
 .endm
 
@@ -132,7 +141,7 @@ END \name
 #define operand r23
 
 FUNCTION mcv_secp160r1_mul
-    PRODUCT_ON_STACK 20
+    PRODUCT_FOR_COLUMNS 20
     clr  nought
     clr  weight
     ldi  columns_left, 3
@@ -184,14 +193,14 @@ FUNCTION mcv_secp160r1_mul
     adc  r22, r1                ; a carry needs an overflow of 2^31 + 1, and then r22 is 0
 
     FOLD_INTO_RESULT 20, 31, 8
-    DROP_PRODUCT 20, 20
+    CLOSE_FRAME 40, 20
     ret
 END mcv_secp160r1_mul
 
 SQUARE_BY mcv_secp160r1_sqr, mcv_secp160r1_mul
 
 FUNCTION mcv_p192_mul
-    PRODUCT_ON_STACK 24
+    PRODUCT_FOR_COLUMNS 24
     SUM_COLUMNS 8, 0, 0, 24, 40
     SUM_COLUMNS 8, 0, 0, 24, 32, 16
     SUM_COLUMNS 8, 0, 0, 24, 16
@@ -203,7 +212,7 @@ FUNCTION mcv_p192_mul
     clr  \byte
     .endr
     FOLD_INTO_RESULT 24, 64, 9
-    DROP_PRODUCT 24, 24
+    CLOSE_FRAME 48, 24
     ret
 END mcv_p192_mul
 
@@ -215,7 +224,7 @@ SQUARE_BY mcv_p192_sqr, mcv_p192_mul
 FUNCTION mcv_p256_mul
     PUSH_ALL r14, r15
     movw field_of_p256, r18
-    PRODUCT_ON_STACK 32
+    PRODUCT_FOR_COLUMNS 32
     movw ZL, YL
     adiw ZL, 12
     sbiw YL, 32 - 12
@@ -238,11 +247,116 @@ FUNCTION mcv_p256_mul
     ldd  r21, Z+MCV_AVR_FIELD_P+1
     ldi  r18, 16
     FAR_CALL mcv_limbs_sub
-    DROP_PRODUCT 32, 32
+    CLOSE_FRAME 64, 32
     POP_ALL r15, r14
     ret
 END mcv_p256_mul
 
 SQUARE_BY mcv_p256_sqr, mcv_p256_mul
+
+/* Curve25519 has one pass for everything: r = x + scale y modulo p, for a scale below 127. r may be
+ * x or y. The top byte goes first, so that its bits from 255 up, worth 19 each, start the carry.
+ * The last carry is at most scale + 1, and so fits beside the other seven.
+ *
+ * If `flip` is all ones, x and r are complemented. As ~x = 37 - x modulo p, that gives x - scale y.
+ * r, x and y come as C's first three arguments. X = r, Y = x, Z = y. Stack: 2 bytes. */
+#define scale r18
+#define flip  r19
+#define sum0  r20
+#define sum1  r21
+#define top   r22
+#define x_in  r23
+#define left  r24
+
+FUNCTION mcv_curve25519_add
+    ldi  scale, 1
+    clr  flip
+    FAR_JUMP curve25519_scaled_sum
+END mcv_curve25519_add
+
+FUNCTION mcv_curve25519_sub
+    ldi  scale, 1
+    ldi  flip, 0xff
+    FAR_JUMP curve25519_scaled_sum
+END mcv_curve25519_sub
+
+SUBROUTINE curve25519_scaled_sum
+    PUSH_ALL YL, YH
+    movw XL, r24
+    movw YL, r22
+    movw ZL, r20
+    clr  nought
+    ldd  top, Z+31
+    mul  top, scale
+    ldd  top, Y+31
+    eor  top, flip
+    add  top, r0
+    adc  r1, nought
+    lsl  top
+    rol  r1
+    lsr  top
+    ldi  left, 19
+    mul  r1, left
+    movw sum0, r0
+
+    ldi  left, 31
+1:  ld   r0, Z+
+    mul  r0, scale
+    ld   x_in, Y+
+    eor  x_in, flip
+    add  r0, x_in
+    adc  r1, nought
+    add  r0, sum0
+    adc  r1, sum1
+    eor  r0, flip
+    st   X+, r0
+    mov  sum0, r1
+    clr  sum1
+    dec  left
+    brne 1b
+
+    add  top, sum0
+    eor  top, flip
+    st   X, top
+    clr  r1
+    POP_ALL YH, YL
+    ret
+END curve25519_scaled_sum
+
+/* r = x + factor y, where r22 has x already, and r20 has y. */
+.macro SCALED_SUM r, factor
+    movw r24, \r
+    ldi  scale, \factor
+    clr  flip
+    FAR_CALL curve25519_scaled_sum
+.endm
+
+/* 2^256 is worth 38. */
+FUNCTION mcv_curve25519_mul
+    PRODUCT_ON_STACK 32
+    movw r22, YL
+    adiw YL, 32
+    movw r20, YL
+    SCALED_SUM result, 38
+    CLOSE_FRAME 64, 32
+    ret
+END mcv_curve25519_mul
+
+SQUARE_BY mcv_curve25519_sqr, mcv_curve25519_mul
+
+/* 121666 = 127 (1 + 33 * 29). */
+FUNCTION mcv_curve25519_mul_a24
+    OPEN_FRAME 32
+    movw r20, r22
+    SCALED_SUM result, 126      ; r = 127 a
+    movw r22, result
+    movw r20, result
+    SCALED_SUM YL, 28           ; t = 29 r
+    movw r22, result
+    movw r20, YL
+    SCALED_SUM result, 33       ; r += 33 t
+    CLOSE_FRAME 32, 0
+    ret
+END mcv_curve25519_mul_a24
 
 #endif

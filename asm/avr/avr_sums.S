@@ -144,7 +144,7 @@ FP127_KERNELS mcv_fp127_add, mcv_fp2_add, fp127_sum, 1
 FP127_KERNELS mcv_fp127_sub, mcv_fp2_sub, fp127_difference, -1
 #endif
 
-#if defined(MCV_ASM_CURVE25519)
+#if defined(MCV_ASM_CURVE25519) && !defined(MCV_ASM_ROLLED)
 FUNCTION mcv_curve25519_add
     OPEN_SUM
     BELOW_POWER_OF_TWO 1, 32, 19

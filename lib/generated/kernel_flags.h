@@ -141,6 +141,8 @@
 #define MCV_ASM_OPF
 #define MCV_ASM_OPF_INVERSE
 
+#define MCV_ASM_CURVE25519
+
 #if defined(MCV_SMALL)
 #define MCV_ASM_ROLLED
 #endif
@@ -154,9 +156,8 @@
 #define MCV_ASM_OPF192
 #define MCV_ASM_OPF224
 
-/* These share their products, and go together. */
+/* These share Curve25519's products, and go together. */
 #define MCV_ASM_P256
-#define MCV_ASM_CURVE25519
 #define MCV_ASM_OPF256
 
 /* The formulas, which need those fields. */

@@ -3,8 +3,8 @@
 # The rolled AVR kernels are in no default image, so they get the checks of assembly here.
 mcv_simulated_image(avr gcc Os small)
 set(rolled_image ${image})
-set(rolled_operations "(field_(mul|sqr) (secp160r1|p192|p256)|limbs_(mul|sqr) .*)$")
-set(rolled_kernels "--only=^mcv_(limbs|secp160r1|p192|p256)_mul$")
+set(rolled_operations "(field_(mul|sqr) (secp160r1|p192|p256)|(limbs_(mul|sqr)|curve25519_(add|sub|mul|sqr|mul_a24)) .*)$")
+set(rolled_kernels "--only=^(mcv_(limbs|secp160r1|p192|p256)_mul|curve25519_scaled_sum)$")
 set(rolled_corpus ${PROJECT_SOURCE_DIR}/fuzz/corpus/avr/rolled.txt)
 mcv_size(200 3000)
 set(twin)
@@ -21,7 +21,8 @@ add_test(NAME carries.avr-rolled COMMAND carries report ${image} ${rolled_kernel
 add_test(NAME mutation.avr-rolled COMMAND carries mutate ${image} ${rolled_kernels} ${rolled_corpus})
 
 # Its wipes are the tightest, and P-256 reaches deepest.
-mcv_size("sign_message on p256" "(sign_message|ecmqv) on (p192|p256|opf256_glv)")
+mcv_size("sign_message on p256|xdh on curve25519"
+         "(sign_message|ecmqv) on (p192|p256|opf256_glv)|xdh.* on curve25519")
 mcv_slow_test(traces.avr-rolled traces ${image} 2 ${sized})
 
 plant(long-ladder-scalar host-small lib/weierstrass/co_z_ladder.c "mcv_limbs_less(k, r, limbs)" MCV_ALL_ONES)

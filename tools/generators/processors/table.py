@@ -168,9 +168,10 @@ AVR = Processor(
     limb_bits=16,
     kernels=[
         Kernels("LIMBS BYTE_LOOPS SELECT INVERSE SHA256 GHASH GHASH_KEY AES OPF OPF_INVERSE"),
+        Kernels("CURVE25519"),
         Kernels("ROLLED", SMALL.is_set),
         Kernels("SECP160R1 P192 FP127 TED127_POINTS OPF160 OPF192 OPF224", FAST),
-        Kernels("P256 CURVE25519 OPF256", FAST, "These share their products, and go together."),
+        Kernels("P256 OPF256", FAST, "These share Curve25519's products, and go together."),
         Kernels(
             """SECP160R1_POINTS P192_POINTS P256_POINTS
             SECP160R1_CO_Z_STEP P192_CO_Z_STEP P256_CO_Z_STEP
