@@ -52,33 +52,47 @@
 .endm
 
 #if defined(MCV_ASM_P256)
-/* (p + 1) / 2 = 2^255 - 2^223 + 2^191 + 2^95. */
-#define odd       r23 /* a mask */
-#define top_bit   r24 /* of the mask */
-#define low_seven r25
+/* (p + 1) / 2 = 2^255 - 2^223 + 2^191 + 2^95. Below its top word, only the top bits of words 2, 5
+ * and 6 are set. */
+#define above   r22 /* the first byte of the next word */
+#define odd     r23 /* a mask */
+#define top_bit r24 /* of the mask */
+#define words   r25 /* those top bits, from bit 7 down. The loop ends with the last that is set. */
 
 FUNCTION mcv_p256_half
     movw XL, r24
     movw ZL, r22
-    ld   odd, Z
+    ld   above, Z+
+    mov  odd, above
     lsr  odd
     sbc  odd, odd
-    mov  low_seven, odd
-    lsr  low_seven
-    mov  top_bit, odd
-    eor  top_bit, low_seven
-    .rept 2
-    SHIFT_WORD
-    STORE_HALF
+    ldi  top_bit, 0x80
+    and  top_bit, odd
+    ldi  words, 0x26
+    clc
+1:  mov  t0, above
+    .irp byte, t1, t2, t3, above
+    ld   \byte, Z+
     .endr
-    SHIFT_WORD
-    add  t3, top_bit
+    ror  above                  ; which holds the carry of the sum meanwhile
+    .irp byte, t3, t2, t1, t0
+    ror  \byte
+    .endr
+    mov  r0, words
+    and  r0, top_bit
+    lsl  words
+    lsl  above                  ; the next shift drops its low bit
+    .irp byte, t0, t1, t2
+    adc  \byte, zero
+    .endr
+    adc  t3, r0
     STORE_HALF
-    HALF_WORD
-    HALF_WORD
-    HALF_WORD zero, zero, zero, top_bit
-    HALF_WORD zero, zero, zero, top_bit
-    HALF_WORD odd, odd, odd, low_seven, 1
+    cpse words, zero
+    rjmp 1b
+
+    ld   above, -Z              ; steps back, and keeps the carry
+    eor  top_bit, odd           ; now the other seven
+    HALF_WORD odd, odd, odd, top_bit, 1
     ret
 END mcv_p256_half
 #endif

@@ -2,9 +2,9 @@
  *
  * void name(mcv_limb *r, const mcv_limb *table, mcv_count n, mcv_count entries, mcv_limb index)
  *
- * The result is gathered sixteen bytes at a time in registers, each time from every entry. The last
- * slice may have only eight. X = r, Z = the place in the table, T = it is in flash.
- * Stack: 17 bytes.
+ * The result is gathered a slice at a time in registers, each time from every entry. From flash,
+ * where the long tables are, a slice has sixteen bytes, but the last may have only eight. From RAM
+ * it has eight. X = r, Z = the place in the table. Stack: 17 bytes for flash, and 8 for RAM.
  */
 #include "avr.inc"
 #include "avr_flash.inc"
@@ -43,50 +43,52 @@
     .endr
 .endm
 
-/* One slice, which is short if the carry is set. */
-.macro SCAN load
-    brcs 9f
-8:  GATHER \load, FIRST_HALF
-9:  GATHER \load, LAST_HALF
-    add  ZL, gap
-    adc  ZH, r1
-    .ifnc \load, ld
-    FLASH_CARRY
-    .endif
-    NEXT_MASK
-    dec  left
-    brne 8b
-    inc  left
-    dec  short_left
-    brne 9b
+.macro CLEAR_FIRST_HALF
+    clr  r8
+    clr  r9
+    .irp pair, r2, r4, r6
+    movw \pair, r8
+    .endr
 .endm
 
-FUNCTION mcv_select
-    clt
-    FAR_JUMP scan_table
-END mcv_select
-
-FUNCTION mcv_flash_select
-    set
-    FAR_JUMP scan_table
-END mcv_flash_select
-
-SUBROUTINE scan_table
-    PUSH_ALL short_left, FIRST_HALF, LAST_HALF
+.macro BEGIN_SCAN slice_bytes
     movw XL, r24
     mov  gap, limbs_left
     lsl  gap
-    subi gap, 16
+    subi gap, \slice_bytes
+.endm
 
-1:  clr  r8
-    clr  r9
-    .irp pair, r2, r4, r6, r10, r12, r14, YL
+FUNCTION mcv_select
+    PUSH_ALL FIRST_HALF
+    BEGIN_SCAN 8
+1:  CLEAR_FIRST_HALF
+    movw ZL, slice0
+    mov  distance, index
+    mov  left, entries
+2:  NEXT_MASK
+    GATHER ld, FIRST_HALF
+    add  ZL, gap
+    adc  ZH, r1
+    dec  left
+    brne 2b
+    STORE FIRST_HALF
+    ADD_CONSTANT slice0, slice1, 8
+    subi limbs_left, 4
+    brne 1b
+    POP_ALL r9, r8, r7, r6, r5, r4, r3, r2
+    ret
+END mcv_select
+
+FUNCTION mcv_flash_select
+    PUSH_ALL short_left, FIRST_HALF, LAST_HALF
+    BEGIN_SCAN 16
+1:  CLEAR_FIRST_HALF
+    .irp pair, r10, r12, r14, YL
     movw \pair, r8
     .endr
     movw ZL, slice0
-    brtc 7f
     FLASH_BANK_OF_Z mask
-7:  mov  distance, index
+    mov  distance, index
     NEXT_MASK
     mov  left, entries
     ldi  short_left, 1
@@ -95,14 +97,22 @@ SUBROUTINE scan_table
     mov  short_left, entries
     ldi  left, 1
     subi gap, 0x100 - 8
-    sec
-2:  brts 3f
-    SCAN ld
-    rjmp 4f
-3:  SCAN LPM
+    rjmp 3f
+
+2:  GATHER LPM, FIRST_HALF
+3:  GATHER LPM, LAST_HALF
+    add  ZL, gap
+    adc  ZH, r1
+    FLASH_CARRY
+    NEXT_MASK
+    dec  left
+    brne 2b
+    inc  left
+    dec  short_left
+    brne 3b
     FLASH_DONE mask
 
-4:  subi limbs_left, 8
+    subi limbs_left, 8
     brlo 5f
     STORE FIRST_HALF
 5:  STORE LAST_HALF
@@ -112,6 +122,6 @@ SUBROUTINE scan_table
     rjmp 1b
 6:  POP_ALL YH, YL, r15, r14, r13, r12, r11, r10, r9, r8, r7, r6, r5, r4, r3, r2, short_left
     ret
-END scan_table
+END mcv_flash_select
 
 #endif

@@ -45,7 +45,7 @@ add_test(NAME conformance.sample COMMAND conformance ${plain_image} ${here}/samp
 plant(unlike-twin ${avr} asm/avr/avr_limbs.S "adc  next0, carry1" "add  next0, carry1")
 caught(differential "mcv_limbs_add_product differs from its twin" ${image} 20 0 twin ${avr_twin} only limbs)
 
-plant(unsaved-register ${avr} asm/avr/avr_select.S "    clt" "    clt\n    clr  r7")
+plant(unsaved-register ${avr} asm/avr/avr_select.S "    PUSH_ALL FIRST_HALF" "    clr  r7\n    PUSH_ALL FIRST_HALF")
 caught(differential "mcv_select does not save r7" ${image} 1 0)
 
 plant(dirty-r1 ${avr} asm/avr/avr_sums.S "    POP_ALL YH, YL\n" "    POP_ALL YH, YL\n    inc  r1\n")

@@ -24,15 +24,7 @@ from .halves import (
 )
 from .products import hybrid, karatsuba, schoolbook_square
 from .program import FRAME, ZERO, A, Address, B, Byte, Number, Program, R, Routine, halves
-from .reductions import (
-    A24,
-    multiply_by_a24,
-    reduce_curve25519,
-    reduce_opf,
-    reduce_p192,
-    reduce_p256,
-    reduce_secp160r1,
-)
+from .reductions import reduce_curve25519, reduce_opf, reduce_p192, reduce_p256, reduce_secp160r1
 from .source import Source, spell
 
 Reduction = Callable[[Program, Number], Number]
@@ -153,10 +145,6 @@ def wide_file(subject: str, size: int, **writers: Writer) -> tuple[Source, Layou
         p = Program(("r",))
         write(p, Workspace(p, shape).parts(p.receive(routines[0].result)))
         routines.append(source.entry(f"reduce_{name}", "Finishes a product, in r.", p))
-    if "curve25519" in writers:
-        p = Program(("r", "a"))
-        p.output_early(R, multiply_by_a24(p, p.input(A, size)))
-        source.kernel("mcv_curve25519_mul_a24", f"r = {A24} a.", p)
     return source, workspace_of(routines)
 
 

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from .halves import Parts, recombine_parts
-from .products import multiply_add, row, scale, schoolbook
+from .products import multiply_add, row, schoolbook
 from .program import ZERO, Byte, Number, Program, constant, halves
 
 P256_TERMS = {12: 1, 24: 1, 28: -1, 32: 1}  # of p + 1: each sign, by its place in bytes
 P256_COLUMN = 8
 OPF_STRIP = 3  # bytes of q at a time; more would spill
-A24 = 121666
 
 
 def reduce_secp160r1(p: Program, product: Number) -> Number:
@@ -142,21 +141,6 @@ def reduce_curve25519(p: Program, product: Number) -> Iterator[Number]:
     yield [*islice(rest, 8)]
     *between, carry = rest
     yield [*between, *p.add([top], [carry])]
-
-
-def multiply_by_a24(p: Program, a: Number) -> Number:
-    p.comment("The factor's third byte is 1, so a shifted is the addend for the other two")
-    factor = constant(A24 - (1 << 16), 2)
-    lowest, carry = halves(schoolbook(p, factor, a[:2]))
-    total = [*lowest, *scale(p, a[2:], factor, a[:30], carry)]
-    upper = [total[31], *p.add([*total[32:], ZERO], a[30:])]
-
-    p.comment("The 18 bits from 255 up are worth 19 each")
-    top, quotient = split_top_bit(p, upper)
-    (nineteen,) = constant(19, 1)
-    first, *rest = *p.kept_product(quotient[0], nineteen), p.kept_product(quotient[2], nineteen)[0]
-    term = [first, *p.add(rest, p.product(quotient[1], nineteen))]
-    return p.add([*total[:31], top], term)
 
 
 def reduce_opf(p: Program, product: Number, u: Number) -> Number:
