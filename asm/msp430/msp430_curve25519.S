@@ -6,52 +6,104 @@
 #define WORDS 16
 #define LAST  2*WORDS-2 /* the offset of the top word */
 
+/* Adds a signed number to the element that ends at out, and returns to C. The number's low words
+ * are `first` and `second`, and the rest are `fill`. Only 38 or -38 may overflow, which is worth as
+ * much again. The element is then within 38 of its end, so that stays in the low word. */
+#define first  r14
+#define second r13
+#define fill   r15
+
+ROUTINE curve25519_correct
+    add   first, -2*WORDS(out)
+    addc  second, 2-2*WORDS(out)
+    CHAIN addc
+    ONTO_MEMORY fill, 4-2*WORDS, out, WORDS-2
+    adc   fill                  ; 1 or -1 if it overflowed, and else 0
+    rra   fill
+    subc  fill, fill
+    bic   fill, first
+    add   first, -2*WORDS(out)
+    ret
+END curve25519_correct
+
 /* void mcv_curve25519_add(mcv_limb *r, const mcv_limb *a, const mcv_limb *b), and _sub
  *
- * The gap is 38. Stack: none. */
-.macro GAP_CHAIN instruction
-    and   #38, b
+ * Four words a turn, between which the carry flag waits in tmp. Stack: none. */
+#define r_end r11
+
+.macro WHOLE_CHAIN instruction, first_carry
+    mov   out, r_end
+    add   #2*WORDS, r_end
+    mov   #\first_carry, tmp
+1:  rra   tmp
     CHAIN \instruction
-    ONTO  b
+    STREAM @b+, 4
+    mov   r2, tmp
+    add   #2*4, out
+    cmp   r_end, out
+    jne   1b
+    rra   tmp
+    subc  fill, fill            ; all ones if the flag is clear
 .endm
 
-    LINEAR_KERNEL mcv_curve25519_add, add, WORDS, 1
-    LINEAR_KERNEL mcv_curve25519_sub, sub, WORDS, 1
+FUNCTION mcv_curve25519_add
+    WHOLE_CHAIN addc, 0
+    mov   #38, first
+    bic   fill, first
+    clr   second
+    clr   fill
+    br    #curve25519_correct
+END mcv_curve25519_add
+
+FUNCTION mcv_curve25519_sub
+    WHOLE_CHAIN subc, 1
+    mov   #-38, first
+    and   fill, first
+    mov   fill, second
+    br    #curve25519_correct
+END mcv_curve25519_sub
 
 /* low + 38 high, in one pass. The top word comes first, and all of it but 15 bits goes in at the
  * bottom, times 19. That leaves room for the carry that arrives last. It waits at r, so that its
- * register can serve the other words. */
-#define word  r11
-#define low   r13
-#define carry r14
+ * register can serve the other words. The low half is popped as it is used, so the status register
+ * waits in the place of r. */
+#define word    r11
+#define product r13 /* points to RESLO, as `result` does to RESHI */
+#define carry   r14
 
-/* Stores word k of the result, from word k of the high half. */
-.macro FOLD high
+#define R_AT   PRODUCT_BYTES(WORDS)
+#define POPPED 30 /* bytes: all of the low half but its top word */
+
+/* Stores word k of the result, from word k of the high half. The carry comes in `sum` and the flag,
+ * and leaves in `next` and the flag. */
+.macro FOLD_INTO sum, next, high
     mov   \high, &OP2
-    mov   &RESLO, word
-    .if .Lk == 0
-    mov   @result, carry
-    mov   #38, &MPY
+    LINK  @r1+, \sum
+    mov   @result, \next
+    adc   \next
+    add   @product, \sum
+    mov   \sum, 2*.Lk(out)
+.endm
+
+.macro FOLD high
+    .if .Lk % 2
+    FOLD_INTO word, carry, \high
     .else
-    addc  carry, word
-    mov   @result, carry
-    adc   carry
+    FOLD_INTO carry, word, \high
     .endif
-    add   @low+, word
-    mov   word, 2*.Lk(out)
     .set .Lk, .Lk + 1
 .endm
 
 ROUTINE curve25519_reduce
-    mov   PRODUCT_BYTES(WORDS)(r1), out
-    mov   r1, low
+    mov   R_AT(r1), out
+    mov   #RESLO, product
     mov   #RESHI, result
-    CLAIM_MULTIPLIER
+    CLAIM_MULTIPLIER R_AT(r1)
     mov   #38, &MPY
     mov   r11, &OP2
     mov   &RESLO, word
     mov   @result, carry
-    add   LAST(low), word
+    add   LAST(r1), word
     adc   carry
     rla   word
     rlc   carry
@@ -60,18 +112,20 @@ ROUTINE curve25519_reduce
     mov   word, LAST(out)
     mov   #19, &MPY
     mov   carry, &OP2
-    mov   #38, &MAC
+    mov   &RESLO, carry
+    mov   #38, &MPY
 
+    CHAIN add
     .set .Lk, 0
     .rept WORDS - WINDOW_WORDS
-    FOLD  2*WORDS(low)
+    FOLD  2*WORDS(r1)
     .endr
     .irp high, r4, r5, r6, r7, r8, r9, r10
     FOLD  \high
     .endr
-    addc  carry, LAST(out)
-    RELEASE_MULTIPLIER
-    LEAVE PRODUCT_BYTES(WORDS)+2
+    addc  word, LAST(out)
+    RELEASE_MULTIPLIER R_AT-POPPED(r1)
+    LEAVE R_AT-POPPED+2
 END curve25519_reduce
 
     PRODUCT_KERNELS mcv_curve25519_mul, mcv_curve25519_sqr, WORDS, curve25519_reduce
@@ -105,29 +159,23 @@ FUNCTION mcv_curve25519_mul_a24
     jnz   1b
 
     /* left:carry = the product from bit 255 up */
-    sub   #2*WORDS, out
     add   before, carry
     adc   left
     rla   word
     rlc   carry
     rlc   left
-    bic   #0x8000, LAST(out)
+    bic   #0x8000, -2(out)
 
     mov   #19, &MPY
     mov   left, &OP2
-    mov   &RESLO, left
+    mov   &RESLO, second
     mov   carry, &OP2
-    mov   &RESLO, carry
-    add   &RESHI, left
+    mov   &RESLO, first
+    add   &RESHI, second
     RELEASE_MULTIPLIER
-    RESULT_IN_MEMORY WORDS
-    CHAIN add
-    ONTO  carry
-    ONTO  left
-    ONTO  #0, WORDS-2
-    RESULT_IN_MEMORY 0
+    clr   fill
     pop   before
-    ret
+    br    #curve25519_correct
 END mcv_curve25519_mul_a24
 
 #endif

@@ -6,25 +6,11 @@
 
 #define WORDS 16
 
-/* Links k times the gap to the result, for a k of 0, 1 or 2. Its words are given: `mask` is all
- * ones unless k is 0, and the last three are -k, -k + mask and k + mask. */
-.macro TIMES_GAP instruction, k, mask, minus_k, minus_k_less, k_less
-    CHAIN \instruction
-    ONTO  \k
-    ONTO  #0, 5
-    ONTO  \minus_k
-    ONTO  \mask, 5
-    ONTO  \minus_k_less
-    ONTO  \mask
-    ONTO  \k_less
-    ONTO  #0
-.endm
-
 /* void mcv_p256_add(mcv_limb *r, const mcv_limb *a, const mcv_limb *b), and mcv_p256_sub
  *
  * An overflow is worth one gap. If the result lies within 2^224 of the end that this moves it to,
  * two gaps carry it across, and otherwise one does not. So its top two words tell which, and one
- * correction is enough. Stack: 2 bytes. */
+ * correction is enough. It is k gaps, and `mask` is all ones unless k is 0. Stack: none. */
 #define k    r13
 #define mask r14
 
@@ -45,15 +31,20 @@ FUNCTION \name
     and   mask, tmp
     add   mask, tmp             ; -k
 
-    push  r10
     clr   k
     sub   tmp, k
     mov   tmp, r11
     add   mask, r11
-    mov   k, r10
-    add   mask, r10
-    TIMES_GAP \instruction, k, mask, tmp, r11, r10
-    pop   r10
+    CHAIN \instruction
+    ONTO  k
+    ONTO  #0, 5
+    ONTO  tmp
+    ONTO  mask, 5
+    ONTO  r11                   ; -k - 1, or 0
+    ONTO  mask
+    bic   tmp, mask             ; k - 1, or 0
+    ONTO  mask
+    ONTO  #0
     RESULT_IN_MEMORY 0
     ret
 END \name
@@ -62,13 +53,15 @@ END \name
     ADD_OR_SUB mcv_p256_add, add
     ADD_OR_SUB mcv_p256_sub, sub
 
+/* For an odd a it adds p + 1, whose low six words are 0. The shift drops the 1. */
 FUNCTION mcv_p256_half
     START_HALF
     mov   b, r11
     and   #1, r11
-    CHAIN add
-    STREAM b, 6
-    STREAM #0, 6
+    COPY  a, 6
+    CHAIN add, 6
+    STREAM r11
+    STREAM #0, 5
     STREAM r11
     STREAM #0
     STREAM b, 2
