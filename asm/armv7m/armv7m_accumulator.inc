@@ -116,12 +116,12 @@ END \name
 .endm
 
 /* The four kernels that every field has. Under MCV_SMALL a square is a product, and P-256 has the
- * product of armv7m_p256_rolled.S. */
+ * others in armv7m_p256_rolled.S. */
 .macro FIELD_KERNELS name
-    KERNEL mcv_\name\()_add, add
-    KERNEL mcv_\name\()_sub, sub
 #ifdef MCV_SMALL
     .ifnc \name, p256
+    KERNEL mcv_\name\()_add, add
+    KERNEL mcv_\name\()_sub, sub
     KERNEL mcv_\name\()_mul, mul
     .endif
 FUNCTION mcv_\name\()_sqr
@@ -129,6 +129,8 @@ FUNCTION mcv_\name\()_sqr
     b     mcv_\name\()_mul
 END mcv_\name\()_sqr
 #else
+    KERNEL mcv_\name\()_add, add
+    KERNEL mcv_\name\()_sub, sub
     KERNEL mcv_\name\()_mul, mul
     KERNEL mcv_\name\()_sqr, sqr
 #endif

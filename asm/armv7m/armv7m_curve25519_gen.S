@@ -39,29 +39,23 @@ END curve25519_acc_add
 
 /* acc = acc - operand. 0 bytes of stack. */
 LOCAL_FUNCTION curve25519_acc_sub
-    ldr   r9, [r8, #0]
-    ldr   r10, [r8, #4]
-    ldr   r11, [r8, #8]
-    ldr   r12, [r8, #12]
+    ldm   r8!, {r9, r10, r11, r12}
     subs  r0, r0, r9
     sbcs  r1, r1, r10
     sbcs  r2, r2, r11
     sbcs  r3, r3, r12
-    ldr   r9, [r8, #16]
-    ldr   r10, [r8, #20]
-    ldr   r11, [r8, #24]
-    ldr   r8, [r8, #28]
-    sbcs  r4, r4, r9
-    sbcs  r5, r5, r10
-    sbcs  r6, r6, r11
-    sbcs  r7, r7, r8
-    sbc   r8, r7, r7
-    mov   r9, #19
-    bic   r9, r9, r7, asr #31
-    mov   r10, #38
-    mls   r8, r8, r10, r9
+    ldm   r8, {r8, r9, r10, r11}
+    sbcs  r4, r4, r8
+    sbcs  r5, r5, r9
+    sbcs  r6, r6, r10
+    sbcs  r7, r7, r11
+    sbc   r11, r7, r7
+    mov   r8, #19
+    bic   r8, r8, r7, asr #31
+    mov   r9, #38
+    mls   r11, r11, r9, r8
     orr   r7, r7, #0x80000000
-    subs  r0, r0, r8
+    subs  r0, r0, r11
     sbcs  r1, r1, #0
     sbcs  r2, r2, #0
     sbcs  r3, r3, #0

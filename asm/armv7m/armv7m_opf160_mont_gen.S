@@ -8,16 +8,12 @@
 
 /* acc = acc - operand. 0 bytes of stack. */
 LOCAL_FUNCTION opf160_mont_acc_sub
-    ldr   r5, [r8, #0]
-    ldr   r6, [r8, #4]
-    ldr   r7, [r8, #8]
-    ldr   r9, [r8, #12]
-    ldr   r8, [r8, #16]
+    ldm   r8, {r5, r6, r7, r8, r9}
     subs  r0, r0, r5
     sbcs  r1, r1, r6
     sbcs  r2, r2, r7
-    sbcs  r3, r3, r9
-    sbcs  r4, r4, r8
+    sbcs  r3, r3, r8
+    sbcs  r4, r4, r9
     movw  r5, #0
     movt  r5, #65356
     sbc   r6, r5, r5
@@ -36,8 +32,7 @@ END opf160_mont_acc_sub
 /* acc = acc operand. 20 bytes of stack. */
 LOCAL_FUNCTION opf160_mont_acc_mul
     str   lr, [sp, #-20]!
-    ldr   r5, [r8, #0]
-    ldr   r6, [r8, #4]
+    ldm   r8!, {r5, r6}
     umull r7, r9, r0, r5
     str   r7, [sp, #4]
     umull r7, r10, r1, r5
@@ -51,21 +46,21 @@ LOCAL_FUNCTION opf160_mont_acc_mul
     umaal r12, r7, r2, r6
     umaal r5, r7, r3, r6
     umaal lr, r7, r4, r6
-    ldr   r6, [r8, #8]
+    ldr   r6, [r8], #4
     umaal r10, r11, r0, r6
     str   r10, [sp, #16]
     umaal r12, r11, r1, r6
     umaal r5, r11, r2, r6
     umaal lr, r11, r3, r6
     umaal r7, r11, r4, r6
-    ldr   r6, [r8, #12]
+    ldr   r6, [r8], #4
     ldr   r10, [sp, #8]
     umaal r10, r12, r0, r6
     umaal r5, r12, r1, r6
     umaal lr, r12, r2, r6
     umaal r7, r12, r3, r6
     umaal r11, r12, r4, r6
-    ldr   r8, [r8, #16]
+    ldr   r8, [r8]
     ldr   r6, [sp, #12]
     umaal r6, r5, r0, r8
     umaal lr, r5, r1, r8
@@ -164,17 +159,13 @@ END opf160_mont_acc_sqr
 
 /* acc = acc + factor operand. 0 bytes of stack. */
 LOCAL_FUNCTION opf160_mont_acc_add_multiple
-    ldr   r5, [r8, #0]
-    ldr   r6, [r8, #4]
-    ldr   r7, [r8, #8]
-    ldr   r10, [r8, #12]
-    ldr   r8, [r8, #16]
+    ldm   r8, {r5, r6, r7, r8, r10}
     mov   r11, #0
     umaal r11, r0, r5, r9
     umaal r1, r0, r6, r9
     umaal r2, r0, r7, r9
-    umaal r3, r0, r10, r9
-    umaal r4, r0, r8, r9
+    umaal r3, r0, r8, r9
+    umaal r4, r0, r10, r9
     lsl   r0, r0, #16
     orr   r0, r0, r4, lsr #16
     movw  r5, #16244

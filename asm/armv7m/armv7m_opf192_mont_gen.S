@@ -8,26 +8,21 @@
 
 /* acc = acc - operand. 0 bytes of stack. */
 LOCAL_FUNCTION opf192_mont_acc_sub
-    ldr   r6, [r8, #0]
-    ldr   r7, [r8, #4]
-    ldr   r9, [r8, #8]
-    ldr   r10, [r8, #12]
-    ldr   r11, [r8, #16]
-    ldr   r8, [r8, #20]
+    ldm   r8, {r6, r7, r8, r9, r10, r11}
     subs  r0, r0, r6
     sbcs  r1, r1, r7
-    sbcs  r2, r2, r9
-    sbcs  r3, r3, r10
-    sbcs  r4, r4, r11
-    sbcs  r5, r5, r8
+    sbcs  r2, r2, r8
+    sbcs  r3, r3, r9
+    sbcs  r4, r4, r10
+    sbcs  r5, r5, r11
     movw  r6, #0
     movt  r6, #63108
     sbc   r7, r6, r6
     cmn   r5, r6
-    sbc   r8, r6, r6
-    mls   r8, r7, r8, r7
-    mls   r5, r8, r6, r5
-    subs  r0, r0, r8
+    sbc   r11, r6, r6
+    mls   r11, r7, r11, r7
+    mls   r5, r11, r6, r5
+    subs  r0, r0, r11
     sbcs  r1, r1, r7
     sbcs  r2, r2, r7
     sbcs  r3, r3, r7
@@ -212,17 +207,13 @@ END opf192_mont_acc_sqr
 
 /* acc = acc + factor operand. 0 bytes of stack. */
 LOCAL_FUNCTION opf192_mont_acc_add_multiple
-    ldr   r6, [r8, #0]
-    ldr   r7, [r8, #4]
-    ldr   r10, [r8, #8]
-    ldr   r11, [r8, #12]
+    ldm   r8!, {r6, r7, r10, r11}
     mov   r12, #0
     umaal r12, r0, r6, r9
     umaal r1, r0, r7, r9
     umaal r2, r0, r10, r9
     umaal r3, r0, r11, r9
-    ldr   r6, [r8, #16]
-    ldr   r8, [r8, #20]
+    ldm   r8, {r6, r8}
     umaal r4, r0, r6, r9
     umaal r5, r0, r8, r9
     lsl   r0, r0, #16

@@ -8,18 +8,13 @@
 
 /* acc = acc - operand. 0 bytes of stack. */
 LOCAL_FUNCTION opf224_mont_acc_sub
-    ldr   r7, [r8, #0]
-    ldr   r9, [r8, #4]
-    ldr   r10, [r8, #8]
-    ldr   r11, [r8, #12]
-    ldr   r12, [r8, #16]
+    ldm   r8!, {r7, r9, r10, r11, r12}
     subs  r0, r0, r7
     sbcs  r1, r1, r9
     sbcs  r2, r2, r10
     sbcs  r3, r3, r11
     sbcs  r4, r4, r12
-    ldr   r7, [r8, #20]
-    ldr   r8, [r8, #24]
+    ldm   r8, {r7, r8}
     sbcs  r5, r5, r7
     sbcs  r6, r6, r8
     movw  r7, #0
@@ -262,20 +257,16 @@ END opf224_mont_acc_sqr
 
 /* acc = acc + factor operand. 0 bytes of stack. */
 LOCAL_FUNCTION opf224_mont_acc_add_multiple
-    ldr   r7, [r8, #0]
-    ldr   r10, [r8, #4]
-    ldr   r11, [r8, #8]
+    ldm   r8!, {r7, r10, r11}
     mov   r12, #0
     umaal r12, r0, r7, r9
     umaal r1, r0, r10, r9
     umaal r2, r0, r11, r9
-    ldr   r7, [r8, #12]
-    ldr   r10, [r8, #16]
-    ldr   r11, [r8, #20]
+    ldm   r8!, {r7, r10, r11}
     umaal r3, r0, r7, r9
     umaal r4, r0, r10, r9
     umaal r5, r0, r11, r9
-    ldr   r8, [r8, #24]
+    ldr   r8, [r8]
     umaal r6, r0, r8, r9
     lsl   r0, r0, #16
     orr   r0, r0, r6, lsr #16

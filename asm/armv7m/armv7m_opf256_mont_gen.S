@@ -8,37 +8,31 @@
 
 /* acc = acc - operand. 0 bytes of stack. */
 LOCAL_FUNCTION opf256_mont_acc_sub
-    ldr   r9, [r8, #0]
-    ldr   r10, [r8, #4]
-    ldr   r11, [r8, #8]
-    ldr   r12, [r8, #12]
+    ldm   r8!, {r9, r10, r11, r12}
     subs  r0, r0, r9
     sbcs  r1, r1, r10
     sbcs  r2, r2, r11
     sbcs  r3, r3, r12
-    ldr   r9, [r8, #16]
-    ldr   r10, [r8, #20]
-    ldr   r11, [r8, #24]
-    ldr   r8, [r8, #28]
-    sbcs  r4, r4, r9
-    sbcs  r5, r5, r10
-    sbcs  r6, r6, r11
-    sbcs  r7, r7, r8
-    movw  r8, #0
-    movt  r8, #65497
-    sbc   r9, r8, r8
-    cmn   r7, r8
-    sbc   r10, r8, r8
-    mls   r10, r9, r10, r9
-    mls   r7, r10, r8, r7
-    subs  r0, r0, r10
-    sbcs  r1, r1, r9
-    sbcs  r2, r2, r9
-    sbcs  r3, r3, r9
-    sbcs  r4, r4, r9
+    ldm   r8, {r8, r9, r10, r11}
+    sbcs  r4, r4, r8
     sbcs  r5, r5, r9
-    sbcs  r6, r6, r9
-    sbcs  r7, r7, r9
+    sbcs  r6, r6, r10
+    sbcs  r7, r7, r11
+    movw  r11, #0
+    movt  r11, #65497
+    sbc   r8, r11, r11
+    cmn   r7, r11
+    sbc   r9, r11, r11
+    mls   r9, r8, r9, r8
+    mls   r7, r9, r11, r7
+    subs  r0, r0, r9
+    sbcs  r1, r1, r8
+    sbcs  r2, r2, r8
+    sbcs  r3, r3, r8
+    sbcs  r4, r4, r8
+    sbcs  r5, r5, r8
+    sbcs  r6, r6, r8
+    sbcs  r7, r7, r8
     bx    lr
 END opf256_mont_acc_sub
 
@@ -305,32 +299,28 @@ END opf256_mont_acc_sqr
 
 /* acc = acc + factor operand. 0 bytes of stack. */
 LOCAL_FUNCTION opf256_mont_acc_add_multiple
-    ldr   r10, [r8, #0]
-    ldr   r11, [r8, #4]
+    ldm   r8!, {r10, r11}
     mov   r12, #0
     umaal r12, r0, r10, r9
     umaal r1, r0, r11, r9
-    ldr   r10, [r8, #8]
-    ldr   r11, [r8, #12]
+    ldm   r8!, {r10, r11}
     umaal r2, r0, r10, r9
     umaal r3, r0, r11, r9
-    ldr   r10, [r8, #16]
-    ldr   r11, [r8, #20]
+    ldm   r8!, {r10, r11}
     umaal r4, r0, r10, r9
     umaal r5, r0, r11, r9
-    ldr   r10, [r8, #24]
-    ldr   r8, [r8, #28]
-    umaal r6, r0, r10, r9
-    umaal r7, r0, r8, r9
+    ldm   r8, {r8, r10}
+    umaal r6, r0, r8, r9
+    umaal r7, r0, r10, r9
     lsl   r0, r0, #16
     orr   r0, r0, r7, lsr #16
-    movw  r8, #33528
-    movt  r8, #32787
-    umull r0, r8, r0, r8
-    lsr   r0, r8, #15
-    movw  r8, #0
-    movt  r8, #65497
-    mls   r7, r0, r8, r7
+    movw  r10, #33528
+    movt  r10, #32787
+    umull r0, r10, r0, r10
+    lsr   r0, r10, #15
+    movw  r10, #0
+    movt  r10, #65497
+    mls   r7, r0, r10, r7
     subs  r0, r12, r0
     sbcs  r1, r1, #0
     sbcs  r2, r2, #0

@@ -9,18 +9,13 @@
 
 /* acc = acc + operand. 0 bytes of stack. */
 LOCAL_FUNCTION p192_acc_add
-    ldr   r6, [r8, #0]
-    ldr   r7, [r8, #4]
-    ldr   r9, [r8, #8]
-    ldr   r10, [r8, #12]
-    ldr   r11, [r8, #16]
-    ldr   r8, [r8, #20]
+    ldm   r8, {r6, r7, r8, r9, r10, r11}
     adds  r0, r0, r6
     adcs  r1, r1, r7
-    adcs  r2, r2, r9
-    adcs  r3, r3, r10
-    adcs  r4, r4, r11
-    adcs  r5, r5, r8
+    adcs  r2, r2, r8
+    adcs  r3, r3, r9
+    adcs  r4, r4, r10
+    adcs  r5, r5, r11
     sbc   r6, r0, r0
     adcs  r0, r0, #0
     adcs  r1, r1, #0
@@ -39,18 +34,13 @@ END p192_acc_add
 
 /* acc = acc - operand. 0 bytes of stack. */
 LOCAL_FUNCTION p192_acc_sub
-    ldr   r6, [r8, #0]
-    ldr   r7, [r8, #4]
-    ldr   r9, [r8, #8]
-    ldr   r10, [r8, #12]
-    ldr   r11, [r8, #16]
-    ldr   r8, [r8, #20]
+    ldm   r8, {r6, r7, r8, r9, r10, r11}
     subs  r0, r0, r6
     sbcs  r1, r1, r7
-    sbcs  r2, r2, r9
-    sbcs  r3, r3, r10
-    sbcs  r4, r4, r11
-    sbcs  r5, r5, r8
+    sbcs  r2, r2, r8
+    sbcs  r3, r3, r9
+    sbcs  r4, r4, r10
+    sbcs  r5, r5, r11
     sbc   r6, r0, r0
     and   r6, r6, #1
     sbcs  r0, r0, #0
@@ -247,23 +237,18 @@ END p192_acc_sqr
 
 /* acc = (acc + operand) / 2. 0 bytes of stack. */
 LOCAL_FUNCTION p192_acc_mean
-    ldr   r6, [r8, #0]
-    ldr   r7, [r8, #4]
-    ldr   r9, [r8, #8]
-    ldr   r10, [r8, #12]
-    ldr   r11, [r8, #16]
-    ldr   r8, [r8, #20]
+    ldm   r8, {r6, r7, r8, r9, r10, r11}
     adds  r0, r0, r6
     adcs  r1, r1, r7
-    adcs  r2, r2, r9
-    adcs  r3, r3, r10
-    adcs  r4, r4, r11
-    adcs  r5, r5, r8
+    adcs  r2, r2, r8
+    adcs  r3, r3, r9
+    adcs  r4, r4, r10
+    adcs  r5, r5, r11
     sbc   r6, r0, r0
     sbfx  r7, r0, #0, #1
-    bic   r8, r7, #1
+    bic   r11, r7, #1
     eor   r7, r6, r7
-    eor   r6, r6, r8
+    eor   r6, r6, r11
     subs  r0, r0, r7
     sbcs  r1, r1, r7
     sbcs  r2, r2, r6
@@ -281,25 +266,20 @@ END p192_acc_mean
 
 /* acc = acc - 2 operand. 0 bytes of stack. */
 LOCAL_FUNCTION p192_acc_sub_twice
-    ldr   r6, [r8, #0]
-    ldr   r7, [r8, #4]
-    ldr   r9, [r8, #8]
-    ldr   r10, [r8, #12]
-    ldr   r11, [r8, #16]
-    ldr   r8, [r8, #20]
+    ldm   r8, {r6, r7, r8, r9, r10, r11}
     lsr   r12, r6, #31
     subs  r0, r0, r6, lsl #1
     mov   r6, #1
     umaal r7, r12, r7, r6
     sbcs  r1, r1, r7
-    umaal r9, r12, r9, r6
-    sbcs  r2, r2, r9
-    umaal r10, r12, r10, r6
-    sbcs  r3, r3, r10
-    umaal r11, r12, r11, r6
-    sbcs  r4, r4, r11
     umaal r8, r12, r8, r6
-    sbcs  r5, r5, r8
+    sbcs  r2, r2, r8
+    umaal r9, r12, r9, r6
+    sbcs  r3, r3, r9
+    umaal r10, r12, r10, r6
+    sbcs  r4, r4, r10
+    umaal r11, r12, r11, r6
+    sbcs  r5, r5, r11
     sbc   r6, r12, r12
     sub   r6, r6, r12
     add   r7, r6, r6, asr #31
@@ -320,28 +300,23 @@ END p192_acc_sub_twice
 
 /* acc = 6 (acc - operand). 0 bytes of stack. */
 LOCAL_FUNCTION p192_acc_six_differences
-    ldr   r6, [r8, #0]
-    ldr   r7, [r8, #4]
-    ldr   r9, [r8, #8]
-    ldr   r10, [r8, #12]
-    ldr   r11, [r8, #16]
-    ldr   r8, [r8, #20]
+    ldm   r8, {r6, r7, r8, r9, r10, r11}
     subs  r0, r0, r6
     sbcs  r1, r1, r7
-    sbcs  r2, r2, r9
-    sbcs  r3, r3, r10
-    sbcs  r4, r4, r11
-    sbcs  r5, r5, r8
+    sbcs  r2, r2, r8
+    sbcs  r3, r3, r9
+    sbcs  r4, r4, r10
+    sbcs  r5, r5, r11
     mov   r6, #6
     umull r0, r7, r0, r6
-    mov   r8, #5
-    umaal r1, r7, r1, r8
-    umaal r2, r7, r2, r8
-    umaal r3, r7, r3, r8
-    umaal r4, r7, r4, r8
-    umaal r5, r7, r5, r8
-    sbc   r8, r7, r7
-    mla   r6, r8, r6, r7
+    mov   r11, #5
+    umaal r1, r7, r1, r11
+    umaal r2, r7, r2, r11
+    umaal r3, r7, r3, r11
+    umaal r4, r7, r4, r11
+    umaal r5, r7, r5, r11
+    sbc   r11, r7, r7
+    mla   r6, r11, r6, r7
     add   r7, r6, r6, asr #31
     adds  r0, r0, r6
     adcs  r1, r1, r6, asr #31

@@ -9,69 +9,57 @@
 
 /* acc = acc + operand. 0 bytes of stack. */
 LOCAL_FUNCTION p256_acc_add
-    ldr   r9, [r8, #0]
-    ldr   r10, [r8, #4]
-    ldr   r11, [r8, #8]
-    ldr   r12, [r8, #12]
+    ldm   r8!, {r9, r10, r11, r12}
     adds  r0, r0, r9
     adcs  r1, r1, r10
     adcs  r2, r2, r11
     adcs  r3, r3, r12
-    ldr   r9, [r8, #16]
-    ldr   r10, [r8, #20]
-    ldr   r11, [r8, #24]
-    ldr   r8, [r8, #28]
-    adcs  r4, r4, r9
-    adcs  r5, r5, r10
-    adcs  r6, r6, r11
-    adcs  r7, r7, r8
-    sbc   r8, r0, r0
-    mvn   r8, r8
-    mvn   r9, r7
-    cmp   r9, r8, lsr #31
-    sbc   r8, r8, #0
-    rsb   r9, r8, #0
-    subs  r0, r0, r8
-    sbcs  r1, r1, r8, asr #1
-    sbcs  r2, r2, r8, asr #1
-    sbcs  r3, r3, r9, lsr #1
+    ldm   r8, {r8, r9, r10, r11}
+    adcs  r4, r4, r8
+    adcs  r5, r5, r9
+    adcs  r6, r6, r10
+    adcs  r7, r7, r11
+    sbc   r11, r0, r0
+    mvn   r11, r11
+    mvn   r8, r7
+    cmp   r8, r11, lsr #31
+    sbc   r11, r11, #0
+    rsb   r8, r11, #0
+    subs  r0, r0, r11
+    sbcs  r1, r1, r11, asr #1
+    sbcs  r2, r2, r11, asr #1
+    sbcs  r3, r3, r8, lsr #1
     sbcs  r4, r4, #0
     sbcs  r5, r5, #0
-    sbcs  r6, r6, r9
-    sbcs  r7, r7, r8
+    sbcs  r6, r6, r8
+    sbcs  r7, r7, r11
     bx    lr
 END p256_acc_add
 
 /* acc = acc - operand. 0 bytes of stack. */
 LOCAL_FUNCTION p256_acc_sub
-    ldr   r9, [r8, #0]
-    ldr   r10, [r8, #4]
-    ldr   r11, [r8, #8]
-    ldr   r12, [r8, #12]
+    ldm   r8!, {r9, r10, r11, r12}
     subs  r0, r0, r9
     sbcs  r1, r1, r10
     sbcs  r2, r2, r11
     sbcs  r3, r3, r12
-    ldr   r9, [r8, #16]
-    ldr   r10, [r8, #20]
-    ldr   r11, [r8, #24]
-    ldr   r8, [r8, #28]
-    sbcs  r4, r4, r9
-    sbcs  r5, r5, r10
-    sbcs  r6, r6, r11
-    sbcs  r7, r7, r8
-    sbc   r8, r0, r0
-    cmp   r7, r8, lsr #31
-    sbc   r8, r8, #0
-    rsb   r9, r8, #0
-    adds  r0, r0, r8
-    adcs  r1, r1, r8, asr #1
-    adcs  r2, r2, r8, asr #1
-    adcs  r3, r3, r9, lsr #1
+    ldm   r8, {r8, r9, r10, r11}
+    sbcs  r4, r4, r8
+    sbcs  r5, r5, r9
+    sbcs  r6, r6, r10
+    sbcs  r7, r7, r11
+    sbc   r11, r0, r0
+    cmp   r7, r11, lsr #31
+    sbc   r11, r11, #0
+    rsb   r8, r11, #0
+    adds  r0, r0, r11
+    adcs  r1, r1, r11, asr #1
+    adcs  r2, r2, r11, asr #1
+    adcs  r3, r3, r8, lsr #1
     adcs  r4, r4, #0
     adcs  r5, r5, #0
-    adcs  r6, r6, r9
-    adcs  r7, r7, r8
+    adcs  r6, r6, r8
+    adcs  r7, r7, r11
     bx    lr
 END p256_acc_sub
 
@@ -333,35 +321,29 @@ END p256_acc_sqr
 
 /* acc = (acc + operand) / 2. 0 bytes of stack. */
 LOCAL_FUNCTION p256_acc_mean
-    ldr   r9, [r8, #0]
-    ldr   r10, [r8, #4]
-    ldr   r11, [r8, #8]
-    ldr   r12, [r8, #12]
+    ldm   r8!, {r9, r10, r11, r12}
     adds  r0, r0, r9
     adcs  r1, r1, r10
     adcs  r2, r2, r11
     adcs  r3, r3, r12
-    ldr   r9, [r8, #16]
-    ldr   r10, [r8, #20]
-    ldr   r11, [r8, #24]
-    ldr   r8, [r8, #28]
-    adcs  r4, r4, r9
-    adcs  r5, r5, r10
-    adcs  r6, r6, r11
-    adcs  r7, r7, r8
-    sbc   r8, r0, r0
-    sbfx  r9, r0, #0, #1
-    and   r10, r9, #1
-    eor   r9, r8, r9
-    eor   r10, r8, r10
-    subs  r0, r0, r9
-    sbcs  r1, r1, r9
-    sbcs  r2, r2, r9
-    sbcs  r3, r3, r8
-    sbcs  r4, r4, r8
-    sbcs  r5, r5, r8
-    sbcs  r6, r6, r10
-    sbcs  r7, r7, r9
+    ldm   r8, {r8, r9, r10, r11}
+    adcs  r4, r4, r8
+    adcs  r5, r5, r9
+    adcs  r6, r6, r10
+    adcs  r7, r7, r11
+    sbc   r11, r0, r0
+    sbfx  r8, r0, #0, #1
+    and   r9, r8, #1
+    eor   r8, r11, r8
+    eor   r9, r11, r9
+    subs  r0, r0, r8
+    sbcs  r1, r1, r8
+    sbcs  r2, r2, r8
+    sbcs  r3, r3, r11
+    sbcs  r4, r4, r11
+    sbcs  r5, r5, r11
+    sbcs  r6, r6, r9
+    sbcs  r7, r7, r8
     rrxs  r7, r7
     rrxs  r6, r6
     rrxs  r5, r5
@@ -375,9 +357,7 @@ END p256_acc_mean
 
 /* acc = acc - 2 operand. 0 bytes of stack. */
 LOCAL_FUNCTION p256_acc_sub_twice
-    ldr   r9, [r8, #0]
-    ldr   r10, [r8, #4]
-    ldr   r11, [r8, #8]
+    ldm   r8!, {r9, r10, r11}
     lsr   r12, r9, #31
     subs  r0, r0, r9, lsl #1
     mov   r9, #1
@@ -385,19 +365,17 @@ LOCAL_FUNCTION p256_acc_sub_twice
     sbcs  r1, r1, r10
     umaal r11, r12, r11, r9
     sbcs  r2, r2, r11
-    ldr   r10, [r8, #12]
-    ldr   r11, [r8, #16]
+    ldm   r8!, {r10, r11}
     umaal r10, r12, r10, r9
     sbcs  r3, r3, r10
     umaal r11, r12, r11, r9
     sbcs  r4, r4, r11
-    ldr   r10, [r8, #20]
-    ldr   r11, [r8, #24]
+    ldm   r8!, {r10, r11}
     umaal r10, r12, r10, r9
     sbcs  r5, r5, r10
     umaal r11, r12, r11, r9
     sbcs  r6, r6, r11
-    ldr   r8, [r8, #28]
+    ldr   r8, [r8]
     umaal r8, r12, r8, r9
     sbcs  r7, r7, r8
     sbc   r8, r12, r12
@@ -420,47 +398,41 @@ END p256_acc_sub_twice
 
 /* acc = 6 (acc - operand). 0 bytes of stack. */
 LOCAL_FUNCTION p256_acc_six_differences
-    ldr   r9, [r8, #0]
-    ldr   r10, [r8, #4]
-    ldr   r11, [r8, #8]
-    ldr   r12, [r8, #12]
+    ldm   r8!, {r9, r10, r11, r12}
     subs  r0, r0, r9
     sbcs  r1, r1, r10
     sbcs  r2, r2, r11
     sbcs  r3, r3, r12
-    ldr   r9, [r8, #16]
-    ldr   r10, [r8, #20]
-    ldr   r11, [r8, #24]
-    ldr   r8, [r8, #28]
-    sbcs  r4, r4, r9
-    sbcs  r5, r5, r10
-    sbcs  r6, r6, r11
-    sbcs  r7, r7, r8
-    mov   r8, #6
-    umull r0, r9, r0, r8
-    mov   r10, #5
-    umaal r1, r9, r1, r10
-    umaal r2, r9, r2, r10
-    umaal r3, r9, r3, r10
-    umaal r4, r9, r4, r10
-    umaal r5, r9, r5, r10
-    umaal r6, r9, r6, r10
-    umaal r7, r9, r7, r10
-    sbc   r10, r9, r9
-    mla   r8, r10, r8, r9
-    cmn   r7, r8
-    adc   r8, r8, r8, asr #31
-    rsb   r9, r8, r8, asr #31
-    rsb   r10, r8, r9, asr #31
-    add   r11, r8, r10, asr #31
-    adds  r0, r0, r8
-    adcs  r1, r1, r8, asr #31
-    adcs  r2, r2, r8, asr #31
-    adcs  r3, r3, r9
-    adcs  r4, r4, r9, asr #31
-    adcs  r5, r5, r9, asr #31
-    adcs  r6, r6, r10
-    adcs  r7, r7, r11
+    ldm   r8, {r8, r9, r10, r11}
+    sbcs  r4, r4, r8
+    sbcs  r5, r5, r9
+    sbcs  r6, r6, r10
+    sbcs  r7, r7, r11
+    mov   r11, #6
+    umull r0, r8, r0, r11
+    mov   r9, #5
+    umaal r1, r8, r1, r9
+    umaal r2, r8, r2, r9
+    umaal r3, r8, r3, r9
+    umaal r4, r8, r4, r9
+    umaal r5, r8, r5, r9
+    umaal r6, r8, r6, r9
+    umaal r7, r8, r7, r9
+    sbc   r9, r8, r8
+    mla   r11, r9, r11, r8
+    cmn   r7, r11
+    adc   r11, r11, r11, asr #31
+    rsb   r8, r11, r11, asr #31
+    rsb   r9, r11, r8, asr #31
+    add   r10, r11, r9, asr #31
+    adds  r0, r0, r11
+    adcs  r1, r1, r11, asr #31
+    adcs  r2, r2, r11, asr #31
+    adcs  r3, r3, r8
+    adcs  r4, r4, r8, asr #31
+    adcs  r5, r5, r8, asr #31
+    adcs  r6, r6, r9
+    adcs  r7, r7, r10
     bx    lr
 END p256_acc_six_differences
 

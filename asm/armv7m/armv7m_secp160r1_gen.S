@@ -9,16 +9,12 @@
 
 /* acc = acc + operand. 0 bytes of stack. */
 LOCAL_FUNCTION secp160r1_acc_add
-    ldr   r5, [r8, #0]
-    ldr   r6, [r8, #4]
-    ldr   r7, [r8, #8]
-    ldr   r9, [r8, #12]
-    ldr   r8, [r8, #16]
+    ldm   r8, {r5, r6, r7, r8, r9}
     adds  r0, r0, r5
     adcs  r1, r1, r6
     adcs  r2, r2, r7
-    adcs  r3, r3, r9
-    adcs  r4, r4, r8
+    adcs  r3, r3, r8
+    adcs  r4, r4, r9
     sbc   r5, r0, r0
     orn   r5, r5, #0x80000000
     sbcs  r0, r0, r5
@@ -35,16 +31,12 @@ END secp160r1_acc_add
 
 /* acc = acc - operand. 0 bytes of stack. */
 LOCAL_FUNCTION secp160r1_acc_sub
-    ldr   r5, [r8, #0]
-    ldr   r6, [r8, #4]
-    ldr   r7, [r8, #8]
-    ldr   r9, [r8, #12]
-    ldr   r8, [r8, #16]
+    ldm   r8, {r5, r6, r7, r8, r9}
     subs  r0, r0, r5
     sbcs  r1, r1, r6
     sbcs  r2, r2, r7
-    sbcs  r3, r3, r9
-    sbcs  r4, r4, r8
+    sbcs  r3, r3, r8
+    sbcs  r4, r4, r9
     sbc   r5, r0, r0
     and   r5, r5, #0x80000000
     sbcs  r0, r0, r5
@@ -62,8 +54,7 @@ END secp160r1_acc_sub
 /* acc = acc operand. 20 bytes of stack. */
 LOCAL_FUNCTION secp160r1_acc_mul
     str   lr, [sp, #-20]!
-    ldr   r5, [r8, #0]
-    ldr   r6, [r8, #4]
+    ldm   r8!, {r5, r6}
     umull r7, r9, r0, r5
     str   r7, [sp, #4]
     umull r7, r10, r1, r5
@@ -77,21 +68,21 @@ LOCAL_FUNCTION secp160r1_acc_mul
     umaal r12, r7, r2, r6
     umaal r5, r7, r3, r6
     umaal lr, r7, r4, r6
-    ldr   r6, [r8, #8]
+    ldr   r6, [r8], #4
     umaal r10, r11, r0, r6
     str   r10, [sp, #16]
     umaal r12, r11, r1, r6
     umaal r5, r11, r2, r6
     umaal lr, r11, r3, r6
     umaal r7, r11, r4, r6
-    ldr   r6, [r8, #12]
+    ldr   r6, [r8], #4
     ldr   r10, [sp, #8]
     umaal r10, r12, r0, r6
     umaal r5, r12, r1, r6
     umaal lr, r12, r2, r6
     umaal r7, r12, r3, r6
     umaal r11, r12, r4, r6
-    ldr   r8, [r8, #16]
+    ldr   r8, [r8]
     ldr   r6, [sp, #12]
     umaal r6, r5, r0, r8
     umaal lr, r5, r1, r8
@@ -176,16 +167,12 @@ END secp160r1_acc_sqr
 
 /* acc = (acc + operand) / 2. 0 bytes of stack. */
 LOCAL_FUNCTION secp160r1_acc_mean
-    ldr   r5, [r8, #0]
-    ldr   r6, [r8, #4]
-    ldr   r7, [r8, #8]
-    ldr   r9, [r8, #12]
-    ldr   r8, [r8, #16]
+    ldm   r8, {r5, r6, r7, r8, r9}
     adds  r0, r0, r5
     adcs  r1, r1, r6
     adcs  r2, r2, r7
-    adcs  r3, r3, r9
-    adcs  r4, r4, r8
+    adcs  r3, r3, r8
+    adcs  r4, r4, r9
     sbc   r5, r0, r0
     sbfx  r6, r0, #0, #1
     bic   r7, r6, #0x80000000
@@ -206,11 +193,7 @@ END secp160r1_acc_mean
 
 /* acc = acc - 2 operand. 0 bytes of stack. */
 LOCAL_FUNCTION secp160r1_acc_sub_twice
-    ldr   r5, [r8, #0]
-    ldr   r6, [r8, #4]
-    ldr   r7, [r8, #8]
-    ldr   r9, [r8, #12]
-    ldr   r8, [r8, #16]
+    ldm   r8, {r5, r6, r7, r8, r9}
     lsr   r10, r5, #31
     subs  r0, r0, r5, lsl #1
     mov   r5, #1
@@ -218,10 +201,10 @@ LOCAL_FUNCTION secp160r1_acc_sub_twice
     sbcs  r1, r1, r6
     umaal r7, r10, r7, r5
     sbcs  r2, r2, r7
-    umaal r9, r10, r9, r5
-    sbcs  r3, r3, r9
     umaal r8, r10, r8, r5
-    sbcs  r4, r4, r8
+    sbcs  r3, r3, r8
+    umaal r9, r10, r9, r5
+    sbcs  r4, r4, r9
     sbc   r5, r10, r10
     sub   r5, r5, r10
     adds  r6, r5, r5, lsl #31
@@ -244,16 +227,12 @@ END secp160r1_acc_sub_twice
 
 /* acc = 6 (acc - operand). 0 bytes of stack. */
 LOCAL_FUNCTION secp160r1_acc_six_differences
-    ldr   r5, [r8, #0]
-    ldr   r6, [r8, #4]
-    ldr   r7, [r8, #8]
-    ldr   r9, [r8, #12]
-    ldr   r8, [r8, #16]
+    ldm   r8, {r5, r6, r7, r8, r9}
     subs  r0, r0, r5
     sbcs  r1, r1, r6
     sbcs  r2, r2, r7
-    sbcs  r3, r3, r9
-    sbcs  r4, r4, r8
+    sbcs  r3, r3, r8
+    sbcs  r4, r4, r9
     mov   r5, #6
     umull r0, r6, r0, r5
     mov   r7, #5

@@ -1,7 +1,8 @@
 /* void mcv_sha256_compress(chain, block): FIPS 180-4, section 6.2.2. 296 bytes of stack.
  *
- * The whole schedule is made first, in the frame. The working variables are then r4 to r11. Eight
- * rounds are unrolled, each naming them one place on, so that none is moved.
+ * The whole schedule is made first, in the frame. The working variables are then r4 to r11. A round
+ * leaves the new a in the place of d, and the new e in that of h. Four rounds are unrolled, each
+ * naming them one place on, so that none is moved.
  */
 #include "armv7m.inc"
 
@@ -14,26 +15,25 @@
 #define sum    r2
 #define part   r3
 #define other  r12
-#define oldest r4 /* the words 16, 15, 2 and 1 before an even place in the schedule */
-#define early  r5
-#define late   r6
-#define later  r7
 #define end    lr
 
-/* Stores the next word of the schedule, from those 16 and 2 before it. It replaces the second of
- * them, and the word 15 before is loaded. */
-.macro SHA256_EXTEND back16, back15, back2
-    ldr   \back15, [W, #-4 * 15]
-    ldr   sum, [W, #-4 * 7]
-    add   sum, \back16
+/* For an even place in the schedule: */
+#define oldest  r4 /* the words 15, 14, 2 and 1 before it */
+#define early   r5
+#define late    r6
+#define later   r7
+#define pending r8 /* the sum of those 16 and 7 before it */
+
+/* Stores the schedule's next word, which replaces `back2`. `partial` has its two plain terms. */
+.macro SHA256_EXTEND partial, back15, back2
     eor   part, \back15, \back15, ror #11
-    lsrs  \back16, \back15, #3
-    eor   part, \back16, part, ror #7
-    add   sum, part /* sigma0 */
+    lsrs  \back15, \back15, #3
+    eor   part, \back15, part, ror #7
+    add   \partial, part /* sigma0 */
     eor   part, \back2, \back2, ror #2
     lsrs  \back2, \back2, #10
     eor   \back2, \back2, part, ror #17
-    add   \back2, sum /* sigma1 */
+    add   \back2, \partial /* sigma1 */
     str   \back2, [W], #4
 .endm
 
@@ -50,14 +50,14 @@
     eor   sum, \e, \e, ror #5
     eor   sum, sum, \e, ror #19
     add   \h, \h, sum, ror #6
-    add   \d, \h
     eor   \next, \a, \b
     ands  \last, \next
     eors  \last, \b
-    add   \h, \last /* Maj */
+    add   \last, \h /* Maj */
+    add   \h, \d
     eor   sum, \a, \a, ror #11
     eor   sum, sum, \a, ror #20
-    add   \h, \h, sum, ror #2
+    add   \d, \last, sum, ror #2
 .endm
 
 /* Adds four words of the chain at W to these variables. */
@@ -86,10 +86,18 @@ FUNCTION mcv_sha256_compress
     bne   1b
 
     add   end, sp, #SCHEDULE_BYTES
-    ldr   oldest, [sp]
+    ldr   pending, [sp]
+    ldr   sum, [sp, #4 * 9]
+    add   pending, sum
     .balign 4
-2:  SHA256_EXTEND oldest, early, late
-    SHA256_EXTEND early, oldest, later
+2:  ldr   oldest, [W, #-4 * 15]
+    ldr   early, [W, #-4 * 14]
+    ldr   sum, [W, #-4 * 6]
+    ldr   other, [W, #-4 * 5]
+    add   sum, oldest
+    SHA256_EXTEND pending, oldest, late
+    add   pending, other, early
+    SHA256_EXTEND sum, early, later
     cmp   W, end
     bne   2b
 
@@ -101,13 +109,9 @@ FUNCTION mcv_sha256_compress
     eor   other, r5, r6
     .balign 4
 3:  SHA256_ROUND r4, r5, r6, r7, r8, r9, r10, r11, part, other
-    SHA256_ROUND r11, r4, r5, r6, r7, r8, r9, r10, other, part
-    SHA256_ROUND r10, r11, r4, r5, r6, r7, r8, r9, part, other
-    SHA256_ROUND r9, r10, r11, r4, r5, r6, r7, r8, other, part
-    SHA256_ROUND r8, r9, r10, r11, r4, r5, r6, r7, part, other
-    SHA256_ROUND r7, r8, r9, r10, r11, r4, r5, r6, other, part
-    SHA256_ROUND r6, r7, r8, r9, r10, r11, r4, r5, part, other
-    SHA256_ROUND r5, r6, r7, r8, r9, r10, r11, r4, other, part
+    SHA256_ROUND r7, r4, r5, r6, r11, r8, r9, r10, other, part
+    SHA256_ROUND r6, r7, r4, r5, r10, r11, r8, r9, part, other
+    SHA256_ROUND r5, r6, r7, r4, r9, r10, r11, r8, other, part
     cmp   W, end
     bne   3b
 

@@ -65,12 +65,13 @@ add_test(NAME yield.m4 COMMAND yield ${image} 15000 opf_formula)
 plant(no-yield-m4 m4-yield asm/armv7m/armv7m_opf_rolled.S "    bl    mcv_yield" "")
 caught(yield "cycles without yielding" ${image} 15000 opf_formula)
 
-# The one kernel that only MCV_SMALL has.
+# The kernels that only MCV_SMALL has.
 mcv_simulated_image(m4 gcc Os small)
-set(rolled ${image} --only=mcv_p256_mul ${PROJECT_SOURCE_DIR}/fuzz/corpus/m4/p256_rolled.txt)
+set(rolled ${image} "--only=^(mcv_p256_(add|sub|mul)|p256_add_gaps)$"
+           ${PROJECT_SOURCE_DIR}/fuzz/corpus/m4/p256_rolled.txt)
 add_test(NAME carries.${name} COMMAND carries report ${rolled})
 add_test(NAME mutation.${name} COMMAND carries mutate ${rolled})
-set(rolled differential ${image} 100 0 only "field_(mul|sqr) p256")
+set(rolled differential ${image} 100 0 only "field_(add|sub|mul|sqr) p256")
 add_test(NAME interrupts.${name} COMMAND ${rolled} interrupts 101)
 if(MCV_FULL_TESTS)
     mcv_image(m4-gcc-Os-small-c m4 gcc -Os -DMCV_SMALL -DMCV_NO_ASM)

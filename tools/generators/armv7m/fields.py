@@ -4,8 +4,11 @@ Each field is a set of local routines on the accumulator of armv7m_accumulator.i
 macros build its kernels and its curve's formulas.
 """
 
+import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 
 from ..curves.table import MONTGOMERY
 from .allocator import Body, allocate
@@ -25,6 +28,7 @@ from .terms import add_up, product_terms, square_terms
 
 OPERAND = 8  # the registers of armv7m_accumulator.inc
 FACTOR = 9
+OPERAND_LOAD = re.compile(rf"ldr   r(\d+), \[r{OPERAND}, #(\d+)\]")
 
 
 def routine(name: str, contract: str, body: Body, is_public: bool) -> str:
@@ -86,9 +90,41 @@ def ways_to_multiply(m: Modulus, name: str) -> list[Computation]:
     return [partial(by_strips, m, width) for width in (3, 4, 5)]
 
 
+def renamed(line: str, registers: dict[int, int]) -> str:
+    return re.sub(r"\br(\d+)\b", lambda r: f"r{registers.get(int(r[1]), r[1])}", line)
+
+
+def with_block_loads(m: Modulus, lines: list[str]) -> list[str]:
+    """If a routine reads its operand once and in order, each run of loads becomes one LDM, which
+    takes as long in less flash. LDM fills rising registers, so those of a run trade names."""
+    loads = [found for line in lines if (found := OPERAND_LOAD.fullmatch(line))]
+    if [int(load[2]) for load in loads] != list(range(0, 4 * m.n, 4)):
+        return lines
+    if any(int(load[1]) < m.n for load in loads):
+        return lines
+    done: list[str] = []
+    while lines:
+        run = [found for found in takewhile(bool, map(OPERAND_LOAD.fullmatch, lines)) if found]
+        if not run:
+            done.append(lines[0])
+            lines = lines[1:]
+            continue
+        registers = [int(load[1]) for load in run]
+        names = dict(zip(registers, sorted(registers), strict=True))
+        lines = [renamed(line, names) for line in lines[len(run) :]]
+        advance = "" if int(run[-1][2]) == 4 * (m.n - 1) else "!"
+        listed = ", ".join(f"r{register}" for register in sorted(registers))
+        if len(run) > 1:
+            done.append(f"ldm   r{OPERAND}{advance}, {{{listed}}}")
+        else:
+            done.append(f"ldr   {listed}, [r{OPERAND}]{advance and ', #4'}")
+    return done
+
+
 def local(m: Modulus, name: str, result: str, *choices: Computation) -> str:
     bodies = [allocate(on_accumulator(m, choice), is_public=False) for choice in choices]
     body = min(bodies, key=lambda body: body.cycles)
+    body = replace(body, lines=with_block_loads(m, body.lines))
     return routine(f"{m.name}_acc_{name}", f"acc = {result}", body, is_public=False)
 
 
