@@ -98,13 +98,23 @@ def crossing(image: str, tests: str, eighths: str) -> None:
 def crossing_faults() -> None:
     """The sweep notices each reader that stays in its bank."""
     board, library = board_named("atmega128-gcc").using("-Os"), built_library("avr-gcc-Os-default")
-    for test, name, offset, *fault in (
-        ("sha256", "initial_chain", 0, "lib/port/flash.c", '"adc %0, r1"', '""'),
-        ("secp160r1", "secp160r1_base", 722, "asm/avr/avr_select.S", "    FLASH_CARRY\n", ""),
+
+    def run_cut(objects: list[Path], test: str, name: str, offset: int) -> None:
+        program = Program.of(board, objects, test)
+        program.run_across(name, constants(program.link())[name].start + offset)
+
+    # The C's reader also fetches pointers to functions, so with its fault the program may crash.
+    for cut, symptom, *fault in (
+        (("sha256", "initial_chain", 0), "run_avr ended", "lib/port/flash.c", '"adc %0, r1"', '""'),
+        (
+            ("secp160r1", "secp160r1_base", 722),
+            WRONG_ANSWER,
+            *("asm/avr/avr_select.S", "    FLASH_CARRY\n", ""),
+        ),
     ):
-        program = Program.of(board, with_fault(board, library, *fault), test)
-        with caught(WRONG_ANSWER):
-            program.run_across(name, constants(program.link())[name].start + offset)
+        run_cut(library, *cut)
+        with caught(symptom):
+            run_cut(with_fault(board, library, *fault), *cut)
 
 
 def crossing_built(part: str, tests: str, eighths: str, *user_flags: str) -> None:
