@@ -28,7 +28,7 @@ caught(traces "leaves a secret in the stack, .* after mcv_job_step" ${image} 2 "
 # A step takes no secret as an argument, so the marks must come to it through the job.
 set(new "for (int i = step.w->registers[0] & 2; i >= 0; i -= 2) ${old}")
 plant(tainted-step host-gcc-O2-32 lib/job/stepping.c "${old}" "${new}")
-caught(valgrind "a secret steers mcv_xdh_start" ${VALGRIND} -q $<TARGET_FILE:taint> ${image} "mcv_xdh_start on opf160")
+caught(valgrind "a secret steers mcv_keygen_start" ${VALGRIND} -q $<TARGET_FILE:taint> ${image} "mcv_keygen_start on secp160r1")
 
 set(old "mcv_limbs_copy_if(mcv_register(w, MCV_Y)")
 plant(chord-only host-32 lib/weierstrass/affine.c "${old}" "if (0) ${old}")
