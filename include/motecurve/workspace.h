@@ -17,9 +17,9 @@
 #define MCV_SCALARS(count, bits) MCV_ELEMENTS(count, (bits) + 32)
 
 /* The driver's state, and the copies of the two kinds of curve object. */
-#define MCV_DRIVER_BYTES MCV_POINTERS(18)
-#define MCV_CURVE_BYTES  MCV_POINTERS(MCV_IS_SMALL ? 20 : 31)
-#define MCV_XCURVE_BYTES MCV_POINTERS(17)
+#define MCV_DRIVER_BYTES MCV_POINTERS(21)
+#define MCV_CURVE_BYTES  MCV_POINTERS(MCV_IS_SMALL ? 21 : 32)
+#define MCV_XCURVE_BYTES MCV_POINTERS(MCV_IS_SMALL ? 15 : 18)
 
 /* What a workspace has before its registers. */
 #define MCV_CURVE_HEAD(bits)                                                                       \
@@ -28,13 +28,17 @@
 #define MCV_XCURVE_HEAD(bits)                                                                      \
     (MCV_DRIVER_BYTES + MCV_HARVARD * (MCV_XCURVE_BYTES + MCV_ELEMENTS(1, bits)))
 
-/* The registers of each method. Those with no table are the most during an inversion. */
-#define MCV_INVERSION_BYTES(bits) (MCV_ELEMENTS(5, bits) + 4 + MCV_LIMB_BITS / 2)
-#define MCV_PLAIN_BYTES(bits)     (MCV_ELEMENTS(4, bits) + MCV_INVERSION_BYTES(bits))
-#define MCV_WINDOWS_BYTES(bits)   MCV_ELEMENTS(23, bits)
-#define MCV_GLV_BYTES(bits)       MCV_ELEMENTS(15, bits)
-#define MCV_GLV_SUM_BYTES(bits)   (MCV_WINDOWS_BYTES(bits) + MCV_ELEMENTS(1, bits) + 8)
-#define MCV_NONCE_BYTES(bits)     (204 + MCV_SCALARS(1, bits))
+/* The registers of each method. Those with no table need the most to invert, or under MCV_SMALL
+ * for the ladder. */
+#define MCV_INVERSION_BYTES(bits)                                                                  \
+    (MCV_IS_SMALL ? MCV_ELEMENTS(4, bits) : MCV_ELEMENTS(5, bits) + 4 + MCV_LIMB_BITS / 2)
+#define MCV_PLAIN_BYTES(bits)                                                                      \
+    (MCV_IS_SMALL ? MCV_ELEMENTS(8, bits) + MCV_SCALARS(1, bits)                                   \
+                  : MCV_ELEMENTS(4, bits) + MCV_INVERSION_BYTES(bits))
+#define MCV_WINDOWS_BYTES(bits) MCV_ELEMENTS(23, bits)
+#define MCV_GLV_BYTES(bits)     MCV_ELEMENTS(15, bits)
+#define MCV_GLV_SUM_BYTES(bits) (MCV_WINDOWS_BYTES(bits) + MCV_ELEMENTS(1, bits) + 8)
+#define MCV_NONCE_BYTES(bits)   (204 + MCV_SCALARS(1, bits))
 #define MCV_XZ_BYTES(bits)                                                                         \
     (MCV_IS_SMALL ? MCV_ELEMENTS(7, bits) : MCV_ELEMENTS(2, bits) + MCV_INVERSION_BYTES(bits))
 

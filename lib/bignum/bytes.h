@@ -4,6 +4,28 @@
 
 #include "mask.h"
 
+/* memcpy and memset. A C library's may take 500 bytes to be fast, which MCV_SMALL does not want. */
+void mcv_copy_slowly(void *to, const void *from, size_t len);
+void mcv_fill_slowly(void *to, uint8_t byte, size_t len);
+
+static inline void mcv_bytes_copy(void *to, const void *from, size_t len)
+{
+    if (MCV_IS_SMALL) {
+        mcv_copy_slowly(to, from, len);
+    } else {
+        memcpy(to, from, len);
+    }
+}
+
+static inline void mcv_bytes_fill(void *to, uint8_t byte, size_t len)
+{
+    if (MCV_IS_SMALL) {
+        mcv_fill_slowly(to, byte, len);
+    } else {
+        memset(to, byte, len);
+    }
+}
+
 mcv_mask mcv_bytes_are_zero(const uint8_t *a, mcv_count len);
 
 /* MCV_OK if the bytes are equal, else MCV_ERR_TAG_MISMATCH. Nothing else about them shows. */

@@ -2,12 +2,17 @@
 
 #include "../port/flash.h"
 
+MCV_NOINLINE unsigned mcv_slow_size_product(uint8_t a, uint8_t b)
+{
+    return mcv_byte_product(a, b);
+}
+
 void mcv_limbs_zero(mcv_limb *r, mcv_count n)
 {
     mcv_limbs_set(r, 0, n);
 }
 
-void mcv_limbs_set(mcv_limb *r, mcv_limb value, mcv_count n)
+MCV_NOINLINE void mcv_limbs_set(mcv_limb *r, mcv_limb value, mcv_count n)
 {
     do {
         *r++ = value;

@@ -8,6 +8,13 @@
 #include "mask.h"
 #include "product.h"
 
+/* The product of two public sizes. Without an instruction for it, that is worth a call. */
+unsigned mcv_slow_size_product(uint8_t a, uint8_t b);
+static inline unsigned mcv_size_product(uint8_t a, uint8_t b)
+{
+    return MCV_MULTIPLIER_BITS != 0 ? mcv_byte_product(a, b) : mcv_slow_size_product(a, b);
+}
+
 void mcv_limbs_zero(mcv_limb *r, mcv_count n);
 void mcv_limbs_set(mcv_limb *r, mcv_limb value, mcv_count n);
 void mcv_limbs_copy(mcv_limb *r, const mcv_limb *a, mcv_count n);

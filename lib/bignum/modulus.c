@@ -1,15 +1,9 @@
 #include "modulus.h"
 
-void mcv_mod_reduce_once(mcv_limb *r, mcv_mask overflow, const mcv_modulus *m)
+MCV_NOINLINE void mcv_mod_reduce_once(mcv_limb *r, mcv_mask overflow, const mcv_modulus *m)
 {
     const mcv_mask borrow = mcv_limbs_sub(r, r, m->value, m->limbs, MCV_ALL_ONES);
     mcv_limbs_add(r, r, m->value, m->limbs, borrow & mcv_not(overflow));
-}
-
-void mcv_mod_reduce_twice(mcv_limb *r, const mcv_modulus *m)
-{
-    mcv_mod_reduce_once(r, 0, m);
-    mcv_mod_reduce_once(r, 0, m);
 }
 
 void mcv_mod_reduce_bytes(mcv_limb *r, const uint8_t *in, mcv_count len, const mcv_modulus *m)

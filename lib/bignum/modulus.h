@@ -16,9 +16,6 @@ typedef struct mcv_modulus {
  * So the result is canonical if r < 2m. */
 void mcv_mod_reduce_once(mcv_limb *r, mcv_mask overflow, const mcv_modulus *m);
 
-/* Subtracts m from r up to twice, so the result is canonical if r < 3m. */
-void mcv_mod_reduce_twice(mcv_limb *r, const mcv_modulus *m);
-
 /* r = the big-endian integer `in`, mod m. Here m may be even. */
 void mcv_mod_reduce_bytes(mcv_limb *r, const uint8_t *in, mcv_count len, const mcv_modulus *m);
 

@@ -6,7 +6,7 @@ MCV_NOINLINE void mcv_order_add(mcv_limb *r, const mcv_limb *a, const mcv_limb *
     mcv_mod_reduce_once(r, mcv_limbs_add(r, a, b, n->limbs, MCV_ALL_ONES), n);
 }
 
-/* Two products: r b / R, and that times R^2 / R. */
+/* Two products: r b / R, and that times R^2 / R. The barrier keeps them one loop. */
 void mcv_order_mul(mcv_limb *r, const mcv_limb *b, mcv_limb *t, const mcv_modulus *n,
                    const mcv_limb *r_squared)
 {
@@ -14,7 +14,7 @@ void mcv_order_mul(mcv_limb *r, const mcv_limb *b, mcv_limb *t, const mcv_modulu
     mcv_limb *high = t + limbs;
 
     mcv_limbs_read(high + limbs, r_squared, limbs);
-    for (mcv_count left = 2; left != 0; left--, b = high + limbs) {
+    for (mcv_count left = (mcv_count)mcv_barrier(2); left != 0; left--, b = high + limbs) {
         /* Each row clears one low limb, whose place then holds the row's carry until the end. */
         mcv_limbs_mul(t, r, b, limbs);
         for (mcv_limb *row = t; row != high; row++) {

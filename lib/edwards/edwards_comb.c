@@ -12,6 +12,8 @@ enum { EDWARDS_T = MCV_EDWARDS_ELEMENTS, KEY_SIGNS = EDWARDS_T + 2 };
 
 MCV_STATIC_ASSERT(mcv_edwards_block_is_half_the_digits,
                   2 * MCV_EDWARDS_ENTRIES == 1U << MCV_XCOMB_TEETH);
+MCV_STATIC_ASSERT(mcv_edwards_sum_ends_in_place,
+                  (int)MCV_EDWARDS_F == (int)MCV_XZ_X && (int)MCV_EDWARDS_G == (int)MCV_XZ_Z);
 MCV_STATIC_ASSERT(mcv_edwards_comb_fits,
                   MCV_IS_SMALL ||
                       MCV_ELEMENTS(KEY_SIGNS, 32) + MCV_SCALARS(1, 32) <= MCV_XZ_BYTES(32));
@@ -21,65 +23,69 @@ MCV_STATIC_ASSERT(mcv_edwards_comb_fits,
  */
 static void add_edwards_digit(mcv_work *w)
 {
-    const mcv_xcurve *c = mcv_xcurve_of(w);
-    const mcv_comb_place at = w->loop.comb;
-    const unsigned first = FIRST_SIGN + at.column +
-                           mcv_byte_product((uint8_t)(at.block * MCV_XCOMB_TEETH), c->comb_spacing);
-    const unsigned rows = 3U * MCV_EDWARDS_ENTRIES;
-    const mcv_limb *block =
-        c->comb + w->limbs + w->limbs +
-        mcv_limb_low_product(mcv_byte_product(at.block, rows), MCV_PADDED_LIMBS(w->limbs));
-    mcv_mask negative;
-    const mcv_limb index = mcv_recoded_digit(&negative, mcv_register(w, KEY_SIGNS), first,
-                                             c->comb_spacing, MCV_XCOMB_TEETH);
+    mcv_edwards_place *at = &w->loop.edwards;
+    const mcv_count spacing = mcv_xcurve_of(w)->comb_spacing;
+    const mcv_mask was_negative = w->negate;
+    const mcv_limb index = mcv_recoded_digit(&w->negate, mcv_register(w, KEY_SIGNS), at->first_sign,
+                                             spacing, MCV_XCOMB_TEETH);
 
-    mcv_reg_negate_if(w, MCV_EDWARDS_E, w->negate ^ negative);
-    w->negate = negative;
-    w->loop.comb.block++;
-    mcv_edwards_add(w->registers, block, index, w->field);
+    mcv_reg_negate_if(w, MCV_EDWARDS_E, w->negate ^ was_negative);
+    at->first_sign += (unsigned)spacing * MCV_XCOMB_TEETH;
+    at->block = mcv_edwards_add(w->registers, at->block, index, mcv_field_of(w));
 }
 
+static inline const mcv_limb *first_block(const mcv_work *w)
+{
+    return mcv_xcurve_of(w)->comb + (mcv_count)(2U * w->limbs);
+}
+
+/* Each column has its additions, and then a doubling; but the last has the way back instead. */
 static void take_edwards_step(mcv_work *w)
 {
-    if (w->loop.comb.block != MCV_XCOMB_BLOCKS) {
+    mcv_edwards_place *at = &w->loop.edwards;
+
+    if (at->first_sign < at->signs) {
         add_edwards_digit(w);
     } else if (w->index != 0) {
-        w->loop.comb.column--;
-        w->loop.comb.block = 0;
-        mcv_edwards_double(w->registers, w->field);
+        at->first_sign -= at->signs - FIRST_SIGN + 1U;
+        at->block = first_block(w);
+        mcv_edwards_double(w->registers, mcv_field_of(w));
     } else {
         /* The Montgomery curve's x is (1 + y) / (1 - y) = (F + H) / (F - H). */
-        mcv_limb *f = mcv_register(w, MCV_EDWARDS_F);
-        const mcv_limb *h = mcv_register(w, MCV_EDWARDS_H);
-        mcv_fe_sub(mcv_register(w, MCV_XZ_Z), f, h, w->field);
-        mcv_fe_add(mcv_register(w, MCV_XZ_X), f, h, w->field);
+        mcv_limb *f = w->registers + w->limbs;
+        mcv_limb *g = f + w->limbs;
+        const mcv_limb *h = g + w->limbs;
+        mcv_fe_sub(g, f, h, mcv_field_of(w));
+        mcv_fe_add(f, f, h, mcv_field_of(w));
     }
 }
 
-/* The key is cut below its top bit, and recoded as an odd number: its bit 0 is never read. */
-static void take_key_signs(const mcv_work *w, unsigned length)
+/* The key is cut below its top bit, which lies in its top limb, and recoded as an odd number: its
+ * bit 0 is never read. */
+static void take_key_signs(const mcv_work *w)
 {
-    const unsigned top_bit = mcv_xcurve_of(w)->top_bit;
+    const unsigned length = w->loop.edwards.signs;
     mcv_limb *signs = mcv_register(w, KEY_SIGNS);
 
+    mcv_limbs_zero(signs, (mcv_count)(w->limbs + MCV_WORD_LIMBS));
     mcv_limbs_from_little_endian(signs, w->call->a, w->limbs);
-    mcv_limbs_zero(signs + w->limbs, MCV_WORD_LIMBS);
-    signs[top_bit / MCV_LIMB_BITS] &= (mcv_limb)(((mcv_limb)1 << top_bit % MCV_LIMB_BITS) - 1U);
+    signs[w->limbs - 1] &= (mcv_limb)(MCV_ALL_ONES >> (0U - mcv_xcurve_of(w)->top_bit) % 8U);
     signs[length / MCV_LIMB_BITS] |= (mcv_limb)((mcv_limb)1 << length % MCV_LIMB_BITS);
 }
 
 void mcv_edwards_comb(mcv_work *w)
 {
     const mcv_xcurve *c = mcv_xcurve_of(w);
+    mcv_edwards_place *at = &w->loop.edwards;
 
-    take_key_signs(w, FIRST_SIGN +
-                          mcv_byte_product(c->comb_spacing, MCV_XCOMB_TEETH * MCV_XCOMB_BLOCKS));
+    mcv_loop(w, take_edwards_step, c->comb_spacing * (MCV_XCOMB_BLOCKS + 1U));
+    w->negate = 0;
+    at->block = first_block(w);
+    at->first_sign = FIRST_SIGN + c->comb_spacing - 1U;
+    at->signs = FIRST_SIGN + mcv_size_product(c->comb_spacing, MCV_XCOMB_TEETH * MCV_XCOMB_BLOCKS);
+    take_key_signs(w);
     mcv_reg_read(w, MCV_EDWARDS_E, c->comb);
     mcv_reg_read(w, MCV_EDWARDS_H, c->comb + w->limbs);
     mcv_reg_set(w, MCV_EDWARDS_F, 1);
     mcv_reg_set(w, MCV_EDWARDS_G, 1);
-    w->negate = 0;
-    w->loop.comb.column = (uint8_t)(c->comb_spacing - 1U);
-    w->loop.comb.block = 0;
-    mcv_loop(w, take_edwards_step, c->comb_spacing * (MCV_XCOMB_BLOCKS + 1U));
 }

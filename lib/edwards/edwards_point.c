@@ -34,7 +34,8 @@ static MCV_NOINLINE const mcv_limb *scan_row(mcv_limb *t, const mcv_limb *row, m
     return row + (size_t)size * MCV_EDWARDS_ENTRIES;
 }
 
-void mcv_edwards_add(mcv_limb *p, const mcv_limb *block, mcv_limb index, const mcv_field *field)
+const mcv_limb *mcv_edwards_add(mcv_limb *p, const mcv_limb *block, mcv_limb index,
+                                const mcv_field *field)
 {
     mcv_limb *e = p;
     mcv_limb *f = e + field->p.limbs;
@@ -53,10 +54,11 @@ void mcv_edwards_add(mcv_limb *p, const mcv_limb *block, mcv_limb index, const m
     mcv_fe_mul(g, g, t, field);           /* A = (Y - X) (y - x) / 2 */
     row = scan_row(t, row, index, field); /*     (y + x) / 2         */
     mcv_fe_mul(h, h, t, field);           /* B = (Y + X) (y + x) / 2 */
-    scan_row(t, row, index, field);       /*     d x y               */
+    row = scan_row(t, row, index, field); /*     d x y               */
     mcv_fe_mul(t, t, e, field);           /* C = T d x y             */
     mcv_fe_sub(e, h, g, field);           /* E = B - A               */
     mcv_fe_add(h, h, g, field);           /* H = B + A               */
     mcv_fe_add(g, f, t, field);           /* G = Z + C               */
     mcv_fe_sub(f, f, t, field);           /* F = Z - C               */
+    return row;
 }

@@ -20,7 +20,9 @@ enum { MCV_EDWARDS_E, MCV_EDWARDS_F, MCV_EDWARDS_G, MCV_EDWARDS_H, MCV_EDWARDS_E
 /* p = 2p. The element after p is overwritten. 3M + 4S. */
 void mcv_edwards_double(mcv_limb *p, const mcv_field *field);
 
-/* p += the entry of that block at a secret index. A padded element after p is overwritten. 7M. */
-void mcv_edwards_add(mcv_limb *p, const mcv_limb *block, mcv_limb index, const mcv_field *field);
+/* p += the entry of that block at a secret index. A padded element after p is overwritten.
+ * Returns the next block. 7M. */
+const mcv_limb *mcv_edwards_add(mcv_limb *p, const mcv_limb *block, mcv_limb index,
+                                const mcv_field *field);
 
 #endif

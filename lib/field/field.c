@@ -1,22 +1,21 @@
 #include "field.h"
 
-/* Out of line, because a direct call takes less flash than one through the descriptor. */
-void mcv_fe_add(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, const mcv_field *f)
+void mcv_call_add(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, const mcv_field *f)
 {
     f->add(r, a, b, f);
 }
 
-void mcv_fe_sub(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, const mcv_field *f)
+void mcv_call_sub(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, const mcv_field *f)
 {
     f->sub(r, a, b, f);
 }
 
-void mcv_fe_mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, const mcv_field *f)
+void mcv_call_mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, const mcv_field *f)
 {
     f->mul(r, a, b, f);
 }
 
-void mcv_fe_sqr(mcv_limb *r, const mcv_limb *a, const mcv_field *f)
+void mcv_call_sqr(mcv_limb *r, const mcv_limb *a, const mcv_field *f)
 {
     f->sqr(r, a, f);
 }
@@ -53,9 +52,10 @@ void mcv_fe_set_one(mcv_limb *r, const mcv_field *f)
     }
 }
 
-void mcv_fe_canonicalize(mcv_limb *r, const mcv_field *f)
+MCV_NOINLINE void mcv_fe_canonicalize(mcv_limb *r, const mcv_field *f)
 {
-    mcv_mod_reduce_twice(r, &f->p);
+    mcv_mod_reduce_once(r, 0, &f->p);
+    mcv_mod_reduce_once(r, 0, &f->p);
 }
 
 mcv_mask mcv_fe_is_zero(mcv_limb *r, const mcv_field *f)

@@ -34,9 +34,15 @@ MCV_STATIC_ASSERT(mcv_assembly_finds_top, offsetof(mcv_field, top) == MCV_FIELD_
 MCV_STATIC_ASSERT(mcv_assembly_finds_p,
                   !MCV_ASM_AVR || offsetof(mcv_field, p.value) == MCV_AVR_FIELD_P);
 
-/* r = a + b, a - b, a * b and a^2, by the field's own kernels. */
-mcv_binary_kernel mcv_fe_add, mcv_fe_sub, mcv_fe_mul;
-mcv_unary_kernel mcv_fe_sqr;
+/* r = a + b, a - b, a * b and a^2, by the field's own kernels. On AVR a call through the descriptor
+ * takes twice the flash of a direct one, so there it is made in one place. */
+mcv_binary_kernel mcv_call_add, mcv_call_sub, mcv_call_mul;
+mcv_unary_kernel mcv_call_sqr;
+
+#define mcv_fe_add(r, a, b, f) (MCV_HARVARD ? mcv_call_add : (f)->add)(r, a, b, f)
+#define mcv_fe_sub(r, a, b, f) (MCV_HARVARD ? mcv_call_sub : (f)->sub)(r, a, b, f)
+#define mcv_fe_mul(r, a, b, f) (MCV_HARVARD ? mcv_call_mul : (f)->mul)(r, a, b, f)
+#define mcv_fe_sqr(r, a, f)    (MCV_HARVARD ? mcv_call_sqr : (f)->sqr)(r, a, f)
 
 /* Kernels for any field whose p has the top bit of its array. */
 mcv_binary_kernel mcv_generic_add, mcv_generic_sub;

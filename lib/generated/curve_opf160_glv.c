@@ -325,6 +325,7 @@ const mcv_curve mcv_opf160_glv MCV_FLASH(mcv_opf160_glv) = {
             .half = OPF160_GLV_HALF,
             .r_squared = opf160_glv_p_r_squared,
         },
+        .change_form = mcv_montgomery_form,
         .wipe = opf160_glv_wipe,
     },
     .n = {

@@ -207,6 +207,7 @@ const mcv_xcurve mcv_opf160_mont MCV_FLASH(mcv_opf160_mont) = {
             .sqr = mcv_opf160_sqr,
             .r_squared = opf160_mont_p_r_squared,
         },
+        .change_form = mcv_montgomery_form,
         .wipe = opf160_mont_wipe,
     },
     .mul_a24 = mcv_opf160_mont_mul_a24,

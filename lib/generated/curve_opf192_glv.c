@@ -325,6 +325,7 @@ const mcv_curve mcv_opf192_glv MCV_FLASH(mcv_opf192_glv) = {
             .half = OPF192_GLV_HALF,
             .r_squared = opf192_glv_p_r_squared,
         },
+        .change_form = mcv_montgomery_form,
         .wipe = opf192_glv_wipe,
     },
     .n = {

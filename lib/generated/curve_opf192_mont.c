@@ -207,6 +207,7 @@ const mcv_xcurve mcv_opf192_mont MCV_FLASH(mcv_opf192_mont) = {
             .sqr = mcv_opf192_sqr,
             .r_squared = opf192_mont_p_r_squared,
         },
+        .change_form = mcv_montgomery_form,
         .wipe = opf192_mont_wipe,
     },
     .mul_a24 = mcv_opf192_mont_mul_a24,

@@ -325,6 +325,7 @@ const mcv_curve mcv_opf224_glv MCV_FLASH(mcv_opf224_glv) = {
             .half = OPF224_GLV_HALF,
             .r_squared = opf224_glv_p_r_squared,
         },
+        .change_form = mcv_montgomery_form,
         .wipe = opf224_glv_wipe,
     },
     .n = {

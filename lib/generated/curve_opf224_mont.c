@@ -207,6 +207,7 @@ const mcv_xcurve mcv_opf224_mont MCV_FLASH(mcv_opf224_mont) = {
             .sqr = mcv_opf224_sqr,
             .r_squared = opf224_mont_p_r_squared,
         },
+        .change_form = mcv_montgomery_form,
         .wipe = opf224_mont_wipe,
     },
     .mul_a24 = mcv_opf224_mont_mul_a24,

@@ -334,6 +334,7 @@ const mcv_curve mcv_opf256_glv MCV_FLASH(mcv_opf256_glv) = {
             .half = OPF256_GLV_HALF,
             .r_squared = opf256_glv_p_r_squared,
         },
+        .change_form = mcv_montgomery_form,
         .wipe = opf256_glv_wipe,
     },
     .n = {

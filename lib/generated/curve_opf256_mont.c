@@ -207,6 +207,7 @@ const mcv_xcurve mcv_opf256_mont MCV_FLASH(mcv_opf256_mont) = {
             .sqr = mcv_opf256_sqr,
             .r_squared = opf256_mont_p_r_squared,
         },
+        .change_form = mcv_montgomery_form,
         .wipe = opf256_mont_wipe,
     },
     .mul_a24 = mcv_opf256_mont_mul_a24,

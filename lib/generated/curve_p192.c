@@ -335,11 +335,9 @@ const mcv_curve mcv_p192 MCV_FLASH(mcv_p192) = {
     .comb = P192_COMB,
     .room_to_sum = p192_room_to_sum,
 #if MCV_LIMB_BITS == 16
-    .multiply = mcv_co_z_ladder,
     .co_z_step = mcv_p192_co_z_step,
     .room_to_multiply = p192_room,
 #else
-    .multiply = mcv_signed_windows,
     .room_to_multiply = p192_room_to_sum,
 #endif
 #endif

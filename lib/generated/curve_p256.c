@@ -536,6 +536,7 @@ const mcv_curve mcv_p256 MCV_FLASH(mcv_p256) = {
             .half = P256_HALF,
             .r_squared = p256_p_r_squared,
         },
+        .change_form = mcv_montgomery_form,
         .wipe = p256_wipe,
     },
     .n = {
@@ -559,11 +560,9 @@ const mcv_curve mcv_p256 MCV_FLASH(mcv_p256) = {
     .comb = P256_COMB,
     .room_to_sum = p256_room_to_sum,
 #if MCV_LIMB_BITS == 16
-    .multiply = mcv_co_z_ladder,
     .co_z_step = mcv_p256_co_z_step,
     .room_to_multiply = p256_room,
 #else
-    .multiply = mcv_signed_windows,
     .room_to_multiply = p256_room_to_sum,
 #endif
 #endif

@@ -335,11 +335,9 @@ const mcv_curve mcv_secp160r1 MCV_FLASH(mcv_secp160r1) = {
     .comb = SECP160R1_COMB,
     .room_to_sum = secp160r1_room_to_sum,
 #if MCV_LIMB_BITS == 16
-    .multiply = mcv_co_z_ladder,
     .co_z_step = mcv_secp160r1_co_z_step,
     .room_to_multiply = secp160r1_room,
 #else
-    .multiply = mcv_signed_windows,
     .room_to_multiply = secp160r1_room_to_sum,
 #endif
 #endif

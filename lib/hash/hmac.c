@@ -5,10 +5,11 @@
 #define OUTER_PAD 0x5c
 
 /* Starts a hash with one block: the key, padded with zeros, each byte XORed with `pad`. */
-static void absorb_key(mcv_sha256_state *s, const uint8_t *key, mcv_count key_len, uint8_t pad)
+static MCV_NOINLINE void absorb_key(mcv_sha256_state *s, const uint8_t *key, mcv_count key_len,
+                                    uint8_t pad)
 {
     mcv_sha256_init(s);
-    memset(s->block, pad, sizeof s->block);
+    mcv_bytes_fill(s->block, pad, sizeof s->block);
     for (uint8_t *byte = s->block; key_len != 0; key_len--) {
         *byte++ ^= *key++;
     }
@@ -18,7 +19,7 @@ static void absorb_key(mcv_sha256_state *s, const uint8_t *key, mcv_count key_le
 void mcv_hmac_start(mcv_hmac_sha256_state *s, const uint8_t *key, mcv_count key_len)
 {
     absorb_key(&s->hash, key, key_len, OUTER_PAD);
-    memcpy(s->outer_chain, s->hash.chain, sizeof s->outer_chain);
+    mcv_bytes_copy(s->outer_chain, s->hash.chain, sizeof s->outer_chain);
     absorb_key(&s->hash, key, key_len, INNER_PAD);
 }
 

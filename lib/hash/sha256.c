@@ -1,3 +1,4 @@
+#include "../bignum/bytes.h"
 #include "../port/flash.h"
 #include "sha256_core.h"
 
@@ -8,7 +9,7 @@ static const uint32_t initial_chain[8] MCV_FLASH(mcv_sha256_initial_chain) = {
 
 static void clear_count(mcv_sha256_state *s)
 {
-    memset(s->bit_count, 0, COUNT_BYTES);
+    mcv_bytes_fill(s->bit_count, 0, COUNT_BYTES);
     s->buffered = 0;
 }
 
@@ -30,7 +31,7 @@ static MCV_NOINLINE void count_bits(mcv_sha256_state *s, unsigned bits)
 
 void mcv_sha256_resume(mcv_sha256_state *s, const uint32_t chain[8])
 {
-    memcpy(s->chain, chain, sizeof s->chain);
+    mcv_bytes_copy(s->chain, chain, sizeof s->chain);
     clear_count(s);
     s->bit_count[COUNT_BYTES - 2] = 8 * MCV_SHA256_BLOCK_BYTES / 256;
 }
@@ -47,7 +48,7 @@ MCV_NOINLINE void mcv_sha256_absorb(mcv_sha256_state *s, const uint8_t *data, si
     while (len != 0) {
         const mcv_count room = (mcv_count)(MCV_SHA256_BLOCK_BYTES - s->buffered);
         const mcv_count piece = (mcv_count)(len < room ? len : room);
-        memcpy(s->block + s->buffered, data, piece);
+        mcv_bytes_copy(s->block + s->buffered, data, piece);
         s->buffered = (uint8_t)((unsigned)(s->buffered + piece) % MCV_SHA256_BLOCK_BYTES);
         data += piece;
         len -= piece;
@@ -62,13 +63,13 @@ void mcv_sha256_finish(mcv_sha256_state *s, uint8_t digest[MCV_SHA256_BYTES])
     uint8_t *end = s->block + s->buffered;
 
     count_bits(s, 8U * s->buffered);
-    memset(end, 0, (size_t)MCV_SHA256_BLOCK_BYTES - s->buffered);
+    mcv_bytes_fill(end, 0, (size_t)MCV_SHA256_BLOCK_BYTES - s->buffered);
     *end = 0x80;
     if (s->buffered >= MCV_SHA256_BLOCK_BYTES - COUNT_BYTES) {
         mcv_sha256_compress(s->chain, s->block);
-        memset(s->block, 0, sizeof s->block);
+        mcv_bytes_fill(s->block, 0, sizeof s->block);
     }
-    memcpy(s->block + MCV_SHA256_BLOCK_BYTES - COUNT_BYTES, s->bit_count, COUNT_BYTES);
+    mcv_bytes_copy(s->block + MCV_SHA256_BLOCK_BYTES - COUNT_BYTES, s->bit_count, COUNT_BYTES);
     mcv_sha256_compress(s->chain, s->block);
     MCV_YIELD();
 
@@ -133,7 +134,7 @@ mcv_status mcv_sha256_final(mcv_sha256_state *s, uint8_t digest[MCV_SHA256_BYTES
     mcv_piece call = {s, digest, NULL, 0};
 
     if (s->life != MCV_LIVE) {
-        memset(digest, 0xff, MCV_SHA256_BYTES); /* anyone can forge a signature on zeros */
+        mcv_bytes_fill(digest, 0xff, MCV_SHA256_BYTES); /* anyone can forge a signature on zeros */
         return MCV_ERR_STATE;
     }
     return mcv_run_secret(end_hash, &call, mcv_wipe_hash_stack);

@@ -1,36 +1,30 @@
 #include "blocking.h"
 
-static mcv_status work_publicly(const mcv_call *call, mcv_work *w, size_t size)
+static MCV_NOINLINE mcv_status work_publicly(mcv_work *w)
 {
-    w->call = call;
-    w->size = size;
-    call->start(w);
-    return mcv_complete(w, call->out);
+    w->call->start(w);
+    return mcv_complete(w, w->call->out);
 }
 
 static mcv_status work_and_wipe(void *workspace)
 {
-    mcv_work *w = workspace;
+    const mcv_status status = work_publicly(workspace);
 
-    w->call->start(w);
-    const mcv_status status = mcv_complete(w, w->call->out);
-    mcv_wipe_work(w);
+    mcv_wipe_work(workspace);
     return status;
 }
 
-static mcv_status work_secretly(const mcv_call *call, mcv_work *w, size_t size)
+static mcv_status work_secretly(mcv_work *w)
 {
-    w->call = call;
-    w->size = size;
-    return mcv_run_secret(work_and_wipe, w, (mcv_stack_wipe)mcv_flash_function(&call->curve->wipe));
+    return mcv_run_secret(work_and_wipe, w, mcv_wipe_of(w->call));
 }
 
 mcv_status mcv_run_secretly(const mcv_call *call, mcv_room *const *room_in_flash)
 {
-    return ((mcv_room *)mcv_flash_function(room_in_flash))(call, work_secretly);
+    return ((mcv_room *)mcv_flash_function((const void *)room_in_flash))(call, work_secretly);
 }
 
 mcv_status mcv_run_publicly(const mcv_call *call, mcv_room *const *room_in_flash)
 {
-    return ((mcv_room *)mcv_flash_function(room_in_flash))(call, work_publicly);
+    return ((mcv_room *)mcv_flash_function((const void *)room_in_flash))(call, work_publicly);
 }

@@ -4,7 +4,8 @@
 
 #include "work.h"
 
-typedef mcv_status mcv_occupant(const mcv_call *call, mcv_work *w, size_t size);
+/* Runs an operation in a workspace whose call and size are set. */
+typedef mcv_status mcv_occupant(mcv_work *w);
 
 /* A room is a function whose frame is a workspace. Each curve object names its own, since C has no
  * array of variable length that every compiler puts on the stack. */
@@ -17,7 +18,9 @@ typedef mcv_status mcv_room(const mcv_call *call, mcv_occupant *occupant);
             mcv_work work;                                                                         \
             uint8_t whole[bytes];                                                                  \
         } space;                                                                                   \
-        return occupant(call, &space.work, sizeof space);                                          \
+        space.work.call = call;                                                                    \
+        space.work.size = sizeof space;                                                            \
+        return occupant(&space.work);                                                              \
     }                                                                                              \
     static mcv_room name
 

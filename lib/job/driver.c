@@ -1,7 +1,7 @@
 #include "../bignum/bytes.h"
 #include "work.h"
 
-mcv_any_function *mcv_flash_function(const void *in_flash)
+MCV_NOINLINE mcv_any_function *mcv_flash_function(const void *in_flash)
 {
     mcv_any_function *function;
     mcv_flash_read((void *)&function, in_flash, sizeof function);
@@ -10,31 +10,31 @@ mcv_any_function *mcv_flash_function(const void *in_flash)
 
 void mcv_open(mcv_work *w, size_t object_bytes)
 {
-    const mcv_field *f = &w->call->curve->field;
+    mcv_limb *after_driver = (mcv_limb *)(w + 1);
 
-    w->registers = (mcv_limb *)(w + 1);
-    if (MCV_HARVARD) {
-        mcv_flash_read(w + 1, f, object_bytes);
-        f = (const mcv_field *)(w + 1);
-        w->registers += (object_bytes + sizeof(mcv_limb) - 1) / sizeof(mcv_limb);
-    }
-    w->field = f;
-    w->limbs = f->p.limbs;
     w->out_bytes = 0;
+    if (MCV_HARVARD) {
+        w->registers = after_driver + object_bytes / sizeof(mcv_limb);
+        mcv_flash_read(after_driver, w->call->curve, object_bytes);
+    } else {
+        w->registers = after_driver;
+        w->group = w->call->curve;
+    }
+    w->limbs = mcv_field_of(w)->p.limbs;
     mcv_fail(w, MCV_OK); /* which leaves nothing to run */
-    mcv_open_modulus(w, &f->p, f->p.limbs);
+    if (MCV_HARVARD) {
+        mcv_copy_modulus(w, &mcv_field_of(w)->p, w->limbs);
+    }
 }
 
-void mcv_open_modulus(mcv_work *w, const mcv_modulus *m, mcv_count limbs)
+void mcv_copy_modulus(mcv_work *w, const mcv_modulus *m, mcv_count limbs)
 {
-    if (MCV_HARVARD) {
-        mcv_limb *copy = w->registers;
-        const mcv_limb *in_flash = m->value;
+    mcv_limb *copy = w->registers;
+    const mcv_limb *in_flash = m->value;
 
-        w->registers += limbs;
-        ((mcv_modulus *)m)->value = copy; /* here m is itself a copy */
-        mcv_limbs_read(copy, in_flash, limbs);
-    }
+    w->registers += limbs;
+    ((mcv_modulus *)m)->value = copy;
+    mcv_limbs_read(copy, in_flash, limbs);
 }
 
 void mcv_enter(mcv_work *w, mcv_plan *plan)
@@ -61,7 +61,7 @@ int mcv_demand(mcv_work *w, mcv_mask condition, mcv_status otherwise)
     return 0;
 }
 
-int mcv_advance(mcv_work *w, mcv_count count)
+MCV_NOINLINE int mcv_advance(mcv_work *w, mcv_count count)
 {
     for (;;) {
         if (w->index != 0) {
@@ -71,7 +71,8 @@ int mcv_advance(mcv_work *w, mcv_count count)
         } else {
             w->step = (mcv_stage *)mcv_flash_function((const void *)w->next++);
             if (w->step == NULL) {
-                mcv_leave(w);
+                w->next = w->interrupted;
+                w->interrupted = NULL;
                 continue;
             }
         }

@@ -1,5 +1,6 @@
-/* Field arithmetic as a table of operations on registers. A line takes two bytes of flash, a tenth
- * of a call, and a few more cycles. So every formula that is not in a loop is a table. */
+/* Field arithmetic as a table of operations on registers, for mcv_evaluate. A line takes two bytes
+ * of flash, a tenth of a call, and a few more cycles. So every formula that is not in an inner loop
+ * is a table. */
 #ifndef MCV_FORMULA_H
 #define MCV_FORMULA_H
 
@@ -11,7 +12,7 @@ typedef struct mcv_line {
     uint8_t a_and_b;
 } mcv_line;
 
-enum { MCV_ENDS, MCV_ADDS, MCV_SUBTRACTS, MCV_MULTIPLIES };
+enum { MCV_ADDS, MCV_SUBTRACTS, MCV_MULTIPLIES, MCV_ENDS };
 
 /* clang-format off */
 #define MCV_LINE(operation, r, a, b) {(operation) << 4 | (r), (a) << 4 | (b)}
@@ -24,14 +25,11 @@ enum { MCV_ENDS, MCV_ADDS, MCV_SUBTRACTS, MCV_MULTIPLIES };
 #define FE_SQR(r, a)    FE_MUL(r, a, a)
 #define FE_END          MCV_LINE(MCV_ENDS, 0, 0, 0)
 
-/* The same as calls on pointers, where f is the field. A formula that is a table in one profile and
- * calls in the other is written once, as a macro that takes either set. */
-#define CALL_ADD(r, a, b) f->add(r, a, b, f)
-#define CALL_SUB(r, a, b) f->sub(r, a, b, f)
-#define CALL_MUL(r, a, b) f->mul(r, a, b, f)
-#define CALL_SQR(r, a)    f->sqr(r, a, f)
-
-/* The formula is declared with MCV_FLASH. The registers are elements side by side. */
-void mcv_evaluate(mcv_limb *registers, const mcv_line *formula, const mcv_field *f);
+/* The same as calls on pointers, where f is the field. A formula that is a table in one place and
+ * calls in another is written once, as a macro that takes either set. */
+#define CALL_ADD(r, a, b) mcv_fe_add(r, a, b, f)
+#define CALL_SUB(r, a, b) mcv_fe_sub(r, a, b, f)
+#define CALL_MUL(r, a, b) mcv_fe_mul(r, a, b, f)
+#define CALL_SQR(r, a)    mcv_fe_sqr(r, a, f)
 
 #endif

@@ -1,17 +1,17 @@
 #include "registers.h"
 
-/* With the reduction that ends it, that keeps a stage within its bound. */
-#define BATCHES_PER_STAGE 7
+static inline mcv_limb *locate(const mcv_work *w, mcv_count r)
+{
+    const uint8_t stride = (uint8_t)(w->limbs * sizeof(mcv_limb));
+    uint8_t *start = (uint8_t *)w->registers + mcv_size_product((uint8_t)r, stride);
 
-MCV_STATIC_ASSERT(mcv_inversion_bytes_suffice,
-                  MCV_INVERSION_BYTES(32) == MCV_INVERSION_LIMBS(MCV_LIMBS(32)) * sizeof(mcv_limb));
+    MCV_REQUIRE(start + stride <= (const uint8_t *)w + w->size);
+    return (mcv_limb *)start;
+}
 
 MCV_NOINLINE mcv_limb *mcv_register(const mcv_work *w, mcv_count r)
 {
-    mcv_limb *start = w->registers + mcv_byte_product((uint8_t)r, w->limbs);
-
-    MCV_REQUIRE((const uint8_t *)(start + w->limbs) <= (const uint8_t *)w + w->size);
-    return start;
+    return locate(w, r);
 }
 
 void mcv_reg_copy(const mcv_work *w, mcv_count r, mcv_count a)
@@ -19,7 +19,12 @@ void mcv_reg_copy(const mcv_work *w, mcv_count r, mcv_count a)
     mcv_limbs_copy(mcv_register(w, r), mcv_register(w, a), w->limbs);
 }
 
-MCV_NOINLINE void mcv_reg_set(const mcv_work *w, mcv_count r, mcv_limb value)
+void mcv_reg_copy_point(const mcv_work *w, mcv_count r, mcv_count a)
+{
+    mcv_limbs_copy(mcv_register(w, r), mcv_register(w, a), (mcv_count)(2U * w->limbs));
+}
+
+MCV_NOINLINE void mcv_reg_set(const mcv_work *w, mcv_count r, uint8_t value)
 {
     mcv_limbs_set(mcv_register(w, r), value, w->limbs);
 }
@@ -29,67 +34,70 @@ MCV_NOINLINE void mcv_reg_read(const mcv_work *w, mcv_count r, const mcv_limb *i
     mcv_limbs_read(mcv_register(w, r), in_flash, w->limbs);
 }
 
-/* In Montgomery form a product divides by R. So this multiplies r by R if the factor is R^2, and
- * divides it by R if the factor is null, which stands for 1. */
-static MCV_NOINLINE void change_form(const mcv_work *w, mcv_count r, const mcv_limb *factor)
+/* With 32-bit limbs, a call for each operand would cost as much as a sum. */
+static inline mcv_limb *operand(const mcv_work *w, uint8_t number)
 {
-    if (w->field->r_squared != NULL) {
-        if (factor != NULL) {
-            mcv_reg_read(w, MCV_SCRATCH, factor);
-        } else {
-            mcv_reg_set(w, MCV_SCRATCH, 1);
+    return MCV_LIMB_BITS == 32 ? locate(w, number) : mcv_register(w, number);
+}
+
+static inline void run_line(const mcv_work *w, uint8_t operation_and_r, uint8_t a_and_b)
+{
+    const mcv_field *f = mcv_field_of(w);
+    mcv_binary_kernel *kernel = operation_and_r >= MCV_MULTIPLIES << 4  ? f->mul
+                                : operation_and_r >= MCV_SUBTRACTS << 4 ? f->sub
+                                                                        : f->add;
+    kernel(operand(w, operation_and_r & 15U), operand(w, a_and_b >> 4), operand(w, a_and_b & 15U),
+           f);
+}
+
+void mcv_evaluate(const mcv_work *w, const mcv_line *formula)
+{
+    for (;;) {
+        mcv_line line;
+        mcv_flash_read(&line, formula++, sizeof line);
+        if (line.operation_and_r >= MCV_ENDS << 4) {
+            return;
         }
-        mcv_limb *x = mcv_register(w, r);
-        w->field->mul(x, x, mcv_register(w, MCV_SCRATCH), w->field);
+        run_line(w, line.operation_and_r, line.a_and_b);
+    }
+}
+
+void mcv_montgomery_form(const mcv_work *w, mcv_count r, mcv_count is_import)
+{
+    mcv_limb *x = mcv_register(w, r);
+
+    if (is_import) {
+        mcv_reg_read(w, MCV_SCRATCH, mcv_field_of(w)->r_squared);
+    } else {
+        mcv_reg_set(w, MCV_SCRATCH, 1);
+    }
+    mcv_fe_mul(x, x, mcv_register(w, MCV_SCRATCH), mcv_field_of(w));
+}
+
+static MCV_NOINLINE void change_form(const mcv_work *w, mcv_count r, mcv_count is_import)
+{
+    if (mcv_group_of(w)->change_form != NULL) {
+        mcv_group_of(w)->change_form(w, r, is_import);
     }
 }
 
 void mcv_reg_import(const mcv_work *w, mcv_count r)
 {
-    change_form(w, r, w->field->r_squared);
+    change_form(w, r, 1);
 }
 
-void mcv_reg_export(const mcv_work *w, mcv_count r)
+MCV_NOINLINE void mcv_reg_export(const mcv_work *w, mcv_count r)
 {
-    change_form(w, r, NULL);
-    mcv_fe_canonicalize(mcv_register(w, r), w->field);
+    change_form(w, r, 0);
+    mcv_fe_canonicalize(mcv_register(w, r), mcv_field_of(w));
 }
 
 mcv_mask mcv_reg_is_zero(const mcv_work *w, mcv_count r)
 {
-    return mcv_fe_is_zero(mcv_register(w, r), w->field);
+    return mcv_fe_is_zero(mcv_register(w, r), mcv_field_of(w));
 }
 
 void mcv_reg_negate_if(const mcv_work *w, mcv_count r, mcv_mask mask)
 {
-    mcv_fe_negate_if(mcv_register(w, r), mask, mcv_register(w, MCV_SCRATCH), w->field);
-}
-
-void mcv_reg_evaluate(const mcv_work *w, const mcv_line *formula)
-{
-    mcv_evaluate(w->registers, formula, w->field);
-}
-
-static void run_batches(mcv_work *w)
-{
-    for (mcv_count left = BATCHES_PER_STAGE; mcv_inversion_step(&w->loop.inversion);) {
-        if (--left == 0) {
-            w->index = 1;
-            return;
-        }
-    }
-}
-
-void mcv_reg_invert_modulo(mcv_work *w, mcv_count r, const mcv_modulus *m)
-{
-    mcv_loop(w, run_batches, 1);
-    mcv_inversion_start(&w->loop.inversion, mcv_register(w, r), m);
-}
-
-/* In Montgomery form, x R becomes x / R, whose inverse as an integer is the element 1 / x. */
-void mcv_reg_invert(mcv_work *w, mcv_count r)
-{
-    change_form(w, r, NULL);
-    mcv_reg_export(w, r);
-    mcv_reg_invert_modulo(w, r, &w->field->p);
+    mcv_fe_negate_if(operand(w, (uint8_t)r), mask, operand(w, MCV_SCRATCH), mcv_field_of(w));
 }

@@ -11,9 +11,12 @@ enum { MCV_SCRATCH = 5 };
 
 mcv_limb *mcv_register(const mcv_work *w, mcv_count r);
 
-/* r = a, and r = the integer `value`, which is an element only once it is imported. */
+/* r = a, and the same for a point of two registers. */
 void mcv_reg_copy(const mcv_work *w, mcv_count r, mcv_count a);
-void mcv_reg_set(const mcv_work *w, mcv_count r, mcv_limb value);
+void mcv_reg_copy_point(const mcv_work *w, mcv_count r, mcv_count a);
+
+/* r = the integer `value`, which is an element only once it is imported. */
+void mcv_reg_set(const mcv_work *w, mcv_count r, uint8_t value);
 
 /* r = an element that was declared with MCV_FLASH. */
 void mcv_reg_read(const mcv_work *w, mcv_count r, const mcv_limb *in_flash);
@@ -22,19 +25,16 @@ void mcv_reg_read(const mcv_work *w, mcv_count r, const mcv_limb *in_flash);
 void mcv_reg_import(const mcv_work *w, mcv_count r);
 void mcv_reg_export(const mcv_work *w, mcv_count r);
 
+/* What a curve names for those, if its form is Montgomery's. */
+mcv_change_of_form mcv_montgomery_form;
+
 /* Brings r below p, and is true if it is then 0. */
 mcv_mask mcv_reg_is_zero(const mcv_work *w, mcv_count r);
 
 /* r = -r where the mask is true. */
 void mcv_reg_negate_if(const mcv_work *w, mcv_count r, mcv_mask mask);
 
-/* mcv_evaluate on these registers. */
-void mcv_reg_evaluate(const mcv_work *w, const mcv_line *formula);
-
-/* Starts the loop for r = 1 / r, or 0 if r is 0. It overwrites MCV_INVERSION_BYTES from r on. */
-void mcv_reg_invert(mcv_work *w, mcv_count r);
-
-/* The same for an integer below m that starts at register r. */
-void mcv_reg_invert_modulo(mcv_work *w, mcv_count r, const mcv_modulus *m);
+/* Runs a formula that was declared with MCV_FLASH. */
+void mcv_evaluate(const mcv_work *w, const mcv_line *formula);
 
 #endif

@@ -14,7 +14,7 @@ static mcv_status run_part(mcv_secret_work part, void *arguments, const mcv_work
     if (w->out_bytes == 0) {
         return part(arguments);
     }
-    return mcv_run_secret(part, arguments, ((const mcv_group *)w->field)->wipe);
+    return mcv_run_secret(part, arguments, mcv_group_of(w)->wipe);
 }
 
 mcv_status mcv_refuse_job(mcv_job *job, size_t size, mcv_status status)
@@ -42,14 +42,13 @@ mcv_status mcv_start_job(mcv_job *job, size_t size, const mcv_call *call, size_t
     uint8_t limbs;
 
     mcv_flash_read(&limbs, &call->curve->field.p.limbs, sizeof limbs);
-    const size_t bytes = fixed + mcv_byte_product((uint8_t)(limbs / MCV_WORD_LIMBS), per_word);
+    const size_t bytes = fixed + mcv_size_product((uint8_t)(limbs / MCV_WORD_LIMBS), per_word);
     if (size / sizeof(mcv_job) < MCV_JOB_LENGTH(bytes)) {
         return mcv_refuse_job(job, size, MCV_ERR_SCRATCH);
     }
     w->call = call;
     w->size = size;
-    return mcv_run_secret(run_first_stage, w,
-                          (mcv_stack_wipe)mcv_flash_function((const void *)&call->curve->wipe));
+    return mcv_run_secret(run_first_stage, w, mcv_wipe_of(call));
 }
 
 void mcv_keep_call(mcv_work *w, size_t call_bytes, mcv_count len)
@@ -58,7 +57,7 @@ void mcv_keep_call(mcv_work *w, size_t call_bytes, mcv_count len)
     mcv_call *call = (mcv_call *)(end - call_bytes);
     uint8_t *a = (uint8_t *)call - len;
 
-    MCV_REQUIRE(call_bytes + len <= MCV_KEPT_BYTES(w->field->p.bits));
+    MCV_REQUIRE(call_bytes + len <= MCV_KEPT_BYTES(mcv_field_of(w)->p.bits));
     memcpy(a, w->call->a, len);
     memcpy(call, w->call, call_bytes);
     call->a = a;

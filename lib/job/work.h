@@ -36,13 +36,17 @@ typedef void mcv_stage(mcv_work *w);
 /* A plan is an array of these in flash, and ends with a null one. */
 typedef mcv_stage *const mcv_plan;
 
-/* Writes the result of an operation that has not failed. */
+/* Writes the result of an operation that has not failed. It may itself still fail. */
 typedef void mcv_writer(uint8_t *out, mcv_work *w);
+
+/* Multiplies register r by the field's r_squared to import it, or else by the integer 1. */
+typedef void mcv_change_of_form(const mcv_work *w, mcv_count r, mcv_count is_import);
 
 /* How every kind of curve object starts. */
 typedef struct mcv_group {
     mcv_field field;
-    mcv_stack_wipe wipe; /* as deep as any stage on this curve goes below the driver */
+    mcv_change_of_form *change_form; /* null unless the field's form is Montgomery's */
+    mcv_stack_wipe wipe;             /* as deep as any stage on this curve goes below the driver */
 } mcv_group;
 
 /* The arguments of a public function. One that has more makes this the first member of its own. */
@@ -60,7 +64,14 @@ typedef struct mcv_comb_place {
     uint8_t block;
 } mcv_comb_place;
 
-/* Where a sum of public multiples is: see lib/weierstrass/public_sum.c. */
+/* The same for lib/edwards/edwards_comb.h. */
+typedef struct mcv_edwards_place {
+    const mcv_limb *block;
+    unsigned first_sign;
+    unsigned signs; /* in all */
+} mcv_edwards_place;
+
+/* Where a sum of public multiples is: see lib/weierstrass/sliding_sum.c. */
 typedef struct mcv_sum_place {
     int position;
     int due[2];
@@ -71,9 +82,10 @@ typedef struct mcv_sum_place {
 } mcv_sum_place;
 
 struct mcv_work {
-    const mcv_field *field; /* the start of the curve object, or of its copy */
+    const mcv_group *group; /* unless there is a copy */
     mcv_limb *registers;
-    uint8_t limbs; /* of a register */
+    mcv_limb *k, *l, *sum; /* of a Weierstrass curve: see lib/weierstrass/curve.h */
+    uint8_t limbs;         /* of a register */
 
     uint8_t status; /* an mcv_status */
     uint8_t out_bytes;
@@ -94,23 +106,41 @@ struct mcv_work {
         mcv_inversion inversion;
         mcv_mask swapped;
         mcv_comb_place comb;
+        mcv_edwards_place edwards;
         mcv_sum_place sum;
     } loop;
 };
 
 MCV_STATIC_ASSERT(mcv_driver_bytes_suffice, sizeof(mcv_work) <= MCV_DRIVER_BYTES);
 
+/* The curve object, or its copy. */
+static inline const mcv_group *mcv_group_of(const mcv_work *w)
+{
+    return MCV_HARVARD ? (const mcv_group *)(w + 1) : w->group;
+}
+
+static inline const mcv_field *mcv_field_of(const mcv_work *w)
+{
+    return &mcv_group_of(w)->field;
+}
+
 /* Reads a pointer to any kind of function, which the caller casts back. */
 typedef void mcv_any_function(void);
 mcv_any_function *mcv_flash_function(const void *in_flash);
 
-/* Lays the workspace out for the call's curve, of whose object stages read that many bytes. The
- * result will have no bytes, until the caller says otherwise. */
+static inline mcv_stack_wipe mcv_wipe_of(const mcv_call *call)
+{
+    return (mcv_stack_wipe)mcv_flash_function((const void *)&call->curve->wipe);
+}
+
+/* Lays the workspace out for the call's curve, of whose object stages read the first
+ * MCV_OBJECT_BYTES. The result will have no bytes, until the caller says otherwise. */
+#define MCV_OBJECT_BYTES(type, unread) ((offsetof(type, unread) + 1) / 2 * 2)
 void mcv_open(mcv_work *w, size_t object_bytes);
 
-/* Where MCV_HARVARD is 1, copies that many limbs of a modulus of the curve to the front of the
- * registers, which move up. */
-void mcv_open_modulus(mcv_work *w, const mcv_modulus *m, mcv_count limbs);
+/* Copies that many limbs of a modulus to the front of the registers, which move up. The modulus is
+ * part of the curve's copy. */
+void mcv_copy_modulus(mcv_work *w, const mcv_modulus *m, mcv_count limbs);
 
 /* Says how the result is written, and how many bytes a failure zeroes in its place. */
 static inline void mcv_set_result(mcv_work *w, mcv_writer *write, unsigned bytes)
@@ -136,13 +166,6 @@ static inline void mcv_follow(mcv_work *w, mcv_plan *plan)
 
 /* Interrupts the protocol's plan for a method's. Methods do not nest. */
 void mcv_enter(mcv_work *w, mcv_plan *plan);
-
-/* Ends a method's plan, and goes back to the protocol's. */
-static inline void mcv_leave(mcv_work *w)
-{
-    w->next = w->interrupted;
-    w->interrupted = NULL;
-}
 
 /* Ends the operation with that status. The stage must then ask for nothing more. */
 void mcv_fail(mcv_work *w, mcv_status status);

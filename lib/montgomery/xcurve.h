@@ -3,7 +3,7 @@
 #define MCV_XCURVE_H
 
 #include "../job/blocking.h"
-#include "../job/registers.h"
+#include "../job/inversion.h"
 
 /* The low bits of a key, which clamping clears. */
 #define MCV_COFACTOR_BITS 3U
@@ -45,13 +45,18 @@ enum { MCV_XZ_U, MCV_XZ_X, MCV_XZ_Z };
 
 static inline const mcv_xcurve *mcv_xcurve_of(const mcv_work *w)
 {
-    return (const mcv_xcurve *)w->field;
+    return (const mcv_xcurve *)mcv_group_of(w);
 }
+
+#define MCV_XCURVE_COPIED                                                                          \
+    (MCV_IS_SMALL ? MCV_OBJECT_BYTES(mcv_xcurve, step) : MCV_OBJECT_BYTES(mcv_xcurve, room))
+
+MCV_STATIC_ASSERT(mcv_xcurve_bytes_suffice, !MCV_HARVARD || MCV_XCURVE_COPIED <= MCV_XCURVE_BYTES);
 
 /* mcv_open for such a curve. */
 static inline void mcv_open_xcurve(mcv_work *w)
 {
-    mcv_open(w, MCV_IS_SMALL ? offsetof(mcv_xcurve, step) : offsetof(mcv_xcurve, room));
+    mcv_open(w, MCV_XCURVE_COPIED);
 }
 
 /* Starts the loop for (X, Z) = k Q, where Q is the point of the curve or its twist whose x is U, as
@@ -61,7 +66,7 @@ static inline void mcv_open_xcurve(mcv_work *w)
  * above that and its lowest three count as clear. */
 mcv_stage mcv_xz_ladder;
 
-/* The two stages of U = X / Z, as an integer below p, or 0 if Z is 0. */
+/* The stages before and after the loop of U = X / Z, as an integer below p, or 0 if Z is 0. */
 mcv_stage mcv_xz_invert, mcv_xz_divide;
 
 #endif

@@ -9,10 +9,6 @@
 
 enum { OTHER_X = MCV_XZ_Z + 1, OTHER_Z };
 
-MCV_STATIC_ASSERT(mcv_xcurve_bytes_suffice,
-                  !MCV_HARVARD || (MCV_IS_SMALL ? offsetof(mcv_xcurve, step)
-                                                : offsetof(mcv_xcurve, room)) <= MCV_XCURVE_BYTES);
-
 static void take_xz_step(mcv_work *w)
 {
     const mcv_xcurve *c = mcv_xcurve_of(w);

@@ -7,7 +7,7 @@ int mcv_decode_scalar(mcv_work *w, mcv_limb *r, const uint8_t *in)
     return mcv_demand(w, mcv_mod_from_bytes(r, in, mcv_order_of(w)), MCV_ERR_PRIVATE_KEY);
 }
 
-int mcv_decode_unit(mcv_work *w, mcv_limb *r, const uint8_t *in, mcv_status otherwise)
+MCV_NOINLINE int mcv_decode_unit(mcv_work *w, mcv_limb *r, const uint8_t *in, mcv_status otherwise)
 {
     const mcv_modulus *n = mcv_order_of(w);
 
@@ -17,12 +17,12 @@ int mcv_decode_unit(mcv_work *w, mcv_limb *r, const uint8_t *in, mcv_status othe
 
 int mcv_decode_private_key(mcv_work *w, const uint8_t *priv)
 {
-    return mcv_decode_unit(w, mcv_k(w), priv, MCV_ERR_PRIVATE_KEY);
+    return mcv_decode_unit(w, w->k, priv, MCV_ERR_PRIVATE_KEY);
 }
 
-int mcv_decode_coordinate(mcv_work *w, mcv_count r, const uint8_t *in)
+MCV_NOINLINE int mcv_decode_coordinate(mcv_work *w, mcv_count r, const uint8_t *in)
 {
-    const mcv_mask in_range = mcv_mod_from_bytes(mcv_register(w, r), in, &w->field->p);
+    const mcv_mask in_range = mcv_mod_from_bytes(mcv_register(w, r), in, &mcv_field_of(w)->p);
 
     mcv_reg_import(w, r);
     return mcv_demand(w, in_range, MCV_ERR_POINT_RANGE);
@@ -34,16 +34,16 @@ static const mcv_line equation_formula[] MCV_FLASH(mcv_equation_formula) = {
     FE_END,
 };
 
-int mcv_demand_point(mcv_work *w)
+MCV_NOINLINE int mcv_demand_point(mcv_work *w)
 {
-    mcv_reg_evaluate(w, equation_formula);
+    mcv_evaluate(w, equation_formula);
     return mcv_demand(w, mcv_reg_is_zero(w, MCV_T), MCV_ERR_POINT_NOT_ON_CURVE);
 }
 
 int mcv_decode_point(mcv_work *w, const uint8_t *pub)
 {
     if (!mcv_decode_coordinate(w, MCV_PX, pub) ||
-        !mcv_decode_coordinate(w, MCV_PY, pub + w->field->p.bytes)) {
+        !mcv_decode_coordinate(w, MCV_PY, pub + mcv_field_of(w)->p.bytes)) {
         return 0;
     }
     mcv_find_y_squared(w);
@@ -52,20 +52,19 @@ int mcv_decode_point(mcv_work *w, const uint8_t *pub)
 
 int mcv_decode_second_point(mcv_work *w, const uint8_t *pub)
 {
-    mcv_limbs_copy(mcv_sum(w), w->registers, mcv_affine_limbs(w));
+    mcv_reg_copy_point(w, MCV_X, MCV_PX);
     return mcv_decode_point(w, pub);
 }
 
 int mcv_decode_signature(mcv_work *w, const uint8_t *sig)
 {
-    return mcv_decode_unit(w, mcv_k(w), sig, MCV_ERR_SIGNATURE_RANGE) &&
-           mcv_decode_unit(w, mcv_register(w, MCV_X), sig + mcv_order_of(w)->bytes,
-                           MCV_ERR_SIGNATURE_RANGE);
+    return mcv_decode_unit(w, w->k, sig, MCV_ERR_SIGNATURE_RANGE) &&
+           mcv_decode_unit(w, w->sum, sig + mcv_order_of(w)->bytes, MCV_ERR_SIGNATURE_RANGE);
 }
 
-static void reduce_digest(const mcv_work *w, const uint8_t *digest, mcv_count len)
+static MCV_NOINLINE void reduce_digest(const mcv_work *w, const uint8_t *digest, mcv_count len)
 {
-    mcv_limb *e = mcv_l(w);
+    mcv_limb *e = w->l;
 
     mcv_order_take_leftmost(e, digest, len, mcv_order_of(w));
     mcv_mod_reduce_once(e, 0, mcv_order_of(w));
@@ -89,10 +88,10 @@ void mcv_decode_message(mcv_work *w)
     reduce_digest(w, hash->block, MCV_SHA256_BYTES);
 }
 
-static void write_coordinate(uint8_t *out, const mcv_work *w, mcv_count r)
+static MCV_NOINLINE void write_coordinate(uint8_t *out, const mcv_work *w, mcv_count r)
 {
     mcv_reg_export(w, r);
-    mcv_mod_to_bytes(out, mcv_register(w, r), &w->field->p);
+    mcv_mod_to_bytes(out, mcv_register(w, r), &mcv_field_of(w)->p);
 }
 
 static void write_x(uint8_t *out, mcv_work *w)
@@ -103,22 +102,22 @@ static void write_x(uint8_t *out, mcv_work *w)
 void mcv_write_point(uint8_t *out, mcv_work *w)
 {
     write_coordinate(out, w, MCV_PX);
-    write_coordinate(out + w->field->p.bytes, w, MCV_PY);
+    write_coordinate(out + mcv_field_of(w)->p.bytes, w, MCV_PY);
 }
 
 void mcv_write_k(uint8_t *out, mcv_work *w)
 {
-    mcv_mod_to_bytes(out, mcv_k(w), mcv_order_of(w));
+    mcv_mod_to_bytes(out, w->k, mcv_order_of(w));
 }
 
 void mcv_result_is_point(mcv_work *w)
 {
-    mcv_set_result(w, mcv_write_point, 2U * w->field->p.bytes);
+    mcv_set_result(w, mcv_write_point, 2U * mcv_field_of(w)->p.bytes);
 }
 
 void mcv_result_is_x(mcv_work *w)
 {
-    mcv_set_result(w, write_x, w->field->p.bytes);
+    mcv_set_result(w, write_x, mcv_field_of(w)->p.bytes);
 }
 
 void mcv_result_is_k(mcv_work *w)

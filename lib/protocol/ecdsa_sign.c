@@ -12,26 +12,26 @@
 static void invert_nonce(mcv_work *w)
 {
     mcv_reduce_x(w);
-    mcv_limbs_copy(mcv_register(w, MCV_X), mcv_k(w), mcv_scalar_limbs(w));
+    mcv_limbs_copy(w->sum, w->k, mcv_scalar_limbs(w));
     mcv_reg_invert_modulo(w, MCV_X, mcv_order_of(w));
 }
 
 static void find_numerator(mcv_work *w)
 {
-    mcv_limb *s = mcv_k(w);
+    mcv_limb *s = w->k;
 
     mcv_mod_from_bytes(s, w->call->a, mcv_order_of(w));
     mcv_scale_scalar(w, s, w->registers);
-    mcv_order_add(s, s, mcv_l(w), mcv_order_of(w));
+    mcv_order_add(s, s, w->l, mcv_order_of(w));
 }
 
 /* True unless r or s is 0. They are the public result, so that may show. */
 static mcv_mask divide_by_nonce(const mcv_work *w)
 {
     const mcv_modulus *n = mcv_order_of(w);
-    mcv_limb *s = mcv_k(w);
+    mcv_limb *s = w->k;
 
-    mcv_scale_scalar(w, s, mcv_register(w, MCV_X));
+    mcv_scale_scalar(w, s, w->sum);
     return mcv_order_has_unit(w->registers, n) & mcv_order_has_unit(s, n);
 }
 
@@ -144,7 +144,7 @@ static mcv_plan given_nonce_plan[] MCV_FLASH(mcv_given_nonce_plan) = {
 static void start_with_nonce(mcv_work *w)
 {
     if (open_signing(w, mcv_decode_digest, given_nonce_plan)) {
-        mcv_decode_unit(w, mcv_k(w), ((const nonce_call *)w->call)->nonce, MCV_ERR_NONCE);
+        mcv_decode_unit(w, w->k, ((const nonce_call *)w->call)->nonce, MCV_ERR_NONCE);
     }
 }
 

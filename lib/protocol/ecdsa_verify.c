@@ -13,20 +13,18 @@ typedef struct verification {
 
 static void divide_e_by_s(mcv_work *w)
 {
-    mcv_scale_scalar(w, mcv_l(w), mcv_register(w, MCV_X));
+    mcv_scale_scalar(w, w->l, w->sum);
 }
 
 static void divide_r_by_s(mcv_work *w)
 {
-    mcv_scale_scalar(w, mcv_k(w), mcv_register(w, MCV_X));
+    mcv_scale_scalar(w, w->k, w->sum);
 }
 
 static void compare_with_r(mcv_work *w)
 {
-    mcv_mod_from_bytes(mcv_k(w), w->call->a, mcv_order_of(w));
-    if (!mcv_sum_has_x_var(w)) {
-        mcv_fail(w, MCV_ERR_SIGNATURE_MISMATCH);
-    }
+    mcv_mod_from_bytes(w->k, w->call->a, mcv_order_of(w));
+    mcv_demand(w, (mcv_mask)mcv_sum_has_x_var(w), MCV_ERR_SIGNATURE_MISMATCH);
 }
 
 static mcv_plan verifying_plan[] MCV_FLASH(mcv_verifying_plan) = {

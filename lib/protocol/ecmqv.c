@@ -33,7 +33,7 @@ static void associate_value(const mcv_work *w, mcv_limb *r, const uint8_t *pub)
     const mcv_count top = (mcv_count)(h / MCV_LIMB_BITS);
     const mcv_limb top_bit = (mcv_limb)((mcv_limb)1 << (h % MCV_LIMB_BITS));
 
-    mcv_limbs_from_bytes(r, n->limbs, pub, w->field->p.bytes);
+    mcv_limbs_from_bytes(r, n->limbs, pub, mcv_field_of(w)->p.bytes);
     r[top] = (mcv_limb)((r[top] & (top_bit - 1U)) | top_bit);
     mcv_limbs_zero(r + top + 1, (mcv_count)(n->limbs - top - 1));
 }
@@ -49,8 +49,8 @@ static void add_peer_ephemeral(mcv_work *w)
 static void find_implicit_signature(mcv_work *w)
 {
     const mcv_modulus *n = mcv_order_of(w);
-    mcv_limb *k = mcv_k(w);
-    mcv_limb *l = mcv_l(w);
+    mcv_limb *k = w->k;
+    mcv_limb *l = w->l;
 
     mcv_mod_from_bytes(k, w->call->a, n);
     associate_value(w, l, mqv_call_of(w)->eph_pub);
@@ -75,8 +75,8 @@ static void start_mqv(mcv_work *w)
     if (mcv_decode_private_key(w, mqv->call.a) && mcv_decode_private_key(w, mqv->call.b) &&
         mcv_decode_point(w, mqv->eph_pub) && mcv_decode_point(w, mqv->peer) &&
         mcv_decode_second_point(w, mqv->peer_eph)) {
-        mcv_limbs_copy(w->registers, mcv_sum(w), mcv_affine_limbs(w)); /* P = peer */
-        associate_value(w, mcv_k(w), mqv->peer_eph);
+        mcv_reg_copy_point(w, MCV_PX, MCV_X); /* P = peer */
+        associate_value(w, w->k, mqv->peer_eph);
         mcv_follow(w, mqv_plan);
     }
 }

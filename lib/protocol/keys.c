@@ -29,8 +29,8 @@ static void start_key_pair(mcv_work *w)
 
     mcv_modulus n_less_1 = *mcv_order_of(w);
     const mcv_count len = (mcv_count)(n_less_1.bytes + SEED_EXTRA_BYTES);
-    mcv_limb *k = mcv_k(w);
-    mcv_limb *one = mcv_l(w);
+    mcv_limb *k = w->k;
+    mcv_limb *one = w->l;
 
     if (mcv_demand(w, mcv_seed_is_live(w->call->a, len), MCV_ERR_SEED)) {
         one[0] = 1;

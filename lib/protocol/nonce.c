@@ -1,6 +1,7 @@
 /* The steps are lettered as in the RFC. Each stage hashes at most two blocks, noise apart. */
 #include "nonce.h"
 
+#include "../bignum/bytes.h"
 #include "../hash/sha256_core.h"
 
 /* K is held as the two HMAC chains that it leads to, which saves two blocks at each use. */
@@ -54,7 +55,7 @@ static void start_next_key(mcv_work *w)
     if (g->seedings != 2) {
         g->seedings++;
         feed(g, signing->call.a, n->bytes);
-        mcv_mod_to_bytes(octets, mcv_l(w), n);
+        mcv_mod_to_bytes(octets, w->l, n);
         feed(g, octets, n->bytes);
         feed(g, signing->noise, signing->noise_len);
     }
@@ -66,16 +67,16 @@ static void finish_next_key(mcv_work *w)
     mcv_hmac_finish(&g->hmac, (uint8_t *)g->inner_chain);
 }
 
-static void expand_key(mcv_work *w)
+static MCV_NOINLINE void expand_key(mcv_work *w)
 {
     generator *g = generator_of(w);
 
     mcv_hmac_start(&g->hmac, (const uint8_t *)g->inner_chain, sizeof g->inner_chain);
-    memcpy(g->inner_chain, g->hmac.hash.chain, sizeof g->inner_chain);
+    mcv_bytes_copy(g->inner_chain, g->hmac.hash.chain, sizeof g->inner_chain);
 }
 
 /* V = HMAC(K, V) */
-static void advance_v(mcv_work *w)
+static MCV_NOINLINE void advance_v(mcv_work *w)
 {
     generator *g = generator_of(w);
 
@@ -97,7 +98,7 @@ static void draw_octets(mcv_work *w)
     }
     advance_v(w);
     g->drawn = (uint8_t)(drawn + piece);
-    memcpy(octets_of(g) + drawn, g->v, piece);
+    mcv_bytes_copy(octets_of(g) + drawn, g->v, piece);
 }
 
 static mcv_stage judge_candidate;
@@ -114,7 +115,7 @@ static void judge_candidate(mcv_work *w)
 {
     const mcv_modulus *n = mcv_order_of(w);
     generator *g = generator_of(w);
-    mcv_limb *k = mcv_k(w);
+    mcv_limb *k = w->k;
 
     mcv_order_take_leftmost(k, octets_of(g), n->bytes, n);
     if (!mcv_reveal(mcv_order_has_unit(k, n)) || g->to_skip-- != 0) {
@@ -137,9 +138,9 @@ void mcv_find_nonce(mcv_work *w)
     mcv_enter(w, nonce_plan);
     g->seedings = 0;
     g->to_skip = w->attempts;
-    memset(g->v, 1, sizeof g->v);
+    mcv_bytes_fill(g->v, 1, sizeof g->v);
     if (MCV_IS_SMALL) {
-        memset(g->inner_chain, 0, sizeof g->inner_chain);
+        mcv_bytes_fill(g->inner_chain, 0, sizeof g->inner_chain);
         expand_key(w);
     } else {
         mcv_flash_read(g->inner_chain, zero_key_chains[0], sizeof g->inner_chain);

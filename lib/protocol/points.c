@@ -10,8 +10,8 @@ static void start_product(mcv_work *w)
 {
     mcv_open_curve(w);
     mcv_result_is_point(w);
-    if (mcv_decode_scalar(w, mcv_k(w), w->call->a) && mcv_decode_point(w, w->call->b) &&
-        mcv_demand(w, mcv_order_has_unit(mcv_k(w), mcv_order_of(w)), MCV_ERR_INFINITY)) {
+    if (mcv_decode_scalar(w, w->k, w->call->a) && mcv_decode_point(w, w->call->b) &&
+        mcv_demand(w, mcv_order_has_unit(w->k, mcv_order_of(w)), MCV_ERR_INFINITY)) {
         mcv_multiply_point(w);
     }
 }

@@ -13,7 +13,7 @@ static void open_for_scalar(mcv_work *w)
 static void reduce_bytes(mcv_work *w)
 {
     open_for_scalar(w);
-    mcv_mod_reduce_bytes(mcv_k(w), w->call->a, (mcv_count)w->call->len, mcv_order_of(w));
+    mcv_mod_reduce_bytes(w->k, w->call->a, (mcv_count)w->call->len, mcv_order_of(w));
 }
 
 mcv_status mcv_scalar_reduce(const mcv_curve *c, uint8_t *out, const uint8_t *in, size_t len)
@@ -30,13 +30,13 @@ mcv_status mcv_scalar_reduce(const mcv_curve *c, uint8_t *out, const uint8_t *in
 static int decode_operands(mcv_work *w)
 {
     open_for_scalar(w);
-    return mcv_decode_scalar(w, mcv_k(w), w->call->a) && mcv_decode_scalar(w, mcv_l(w), w->call->b);
+    return mcv_decode_scalar(w, w->k, w->call->a) && mcv_decode_scalar(w, w->l, w->call->b);
 }
 
 static void add_scalars(mcv_work *w)
 {
     if (decode_operands(w)) {
-        mcv_order_add(mcv_k(w), mcv_k(w), mcv_l(w), mcv_order_of(w));
+        mcv_order_add(w->k, w->k, w->l, mcv_order_of(w));
     }
 }
 
@@ -48,7 +48,7 @@ mcv_status mcv_scalar_add(const mcv_curve *c, uint8_t *out, const uint8_t *a, co
 static void multiply_scalars(mcv_work *w)
 {
     if (decode_operands(w)) {
-        mcv_scale_scalar(w, mcv_k(w), mcv_l(w));
+        mcv_scale_scalar(w, w->k, w->l);
     }
 }
 

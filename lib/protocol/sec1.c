@@ -37,7 +37,7 @@ static void choose_root(mcv_work *w)
     if (mcv_demand_point(w)) {
         mcv_reg_copy(w, MCV_X, MCV_PY);
         mcv_reg_export(w, MCV_X);
-        mcv_reg_negate_if(w, MCV_PY, mcv_mask_odd(*mcv_sum(w) ^ w->call->a[0]));
+        mcv_reg_negate_if(w, MCV_PY, mcv_mask_odd(*w->sum ^ w->call->a[0]));
     }
 }
 

@@ -14,52 +14,51 @@ size_t mcv_xdh_bytes(const mcv_xcurve *c)
 }
 
 /* Reveals whether U is 0, and if so fails with that status. */
-static int demand_nonzero_u(mcv_work *w, mcv_status otherwise)
+static MCV_NOINLINE int demand_nonzero_u(mcv_work *w, mcv_status otherwise)
 {
     return mcv_demand(w, mcv_not(mcv_limbs_is_zero(w->registers, w->limbs)), otherwise);
 }
 
 /* A clamped key is a multiple of both cofactors and of neither large prime order. So for a live
  * key, whether the result is 0 depends on the point alone. */
-static void refuse_small_order(mcv_work *w)
+static void write_u(uint8_t *out, mcv_work *w)
 {
+    mcv_xz_divide(w);
+    mcv_limbs_to_little_endian(out, w->registers, w->limbs);
     demand_nonzero_u(w, MCV_ERR_POINT_SMALL_ORDER);
 }
 
-static void write_u(uint8_t *out, mcv_work *w)
-{
-    mcv_limbs_to_little_endian(out, w->registers, w->limbs);
-}
+static mcv_plan xdh_plan[] MCV_FLASH(mcv_xdh_plan) = {mcv_xz_invert, NULL};
 
-static mcv_plan xdh_plan[] MCV_FLASH(mcv_xdh_plan) = {
-    mcv_xz_invert,
-    mcv_xz_divide,
-    refuse_small_order,
-    NULL,
-};
-
-/* The status tells the caller whether the key is dead, and nothing about a live one. */
-static int open_with_key(mcv_work *w)
+static MCV_NOINLINE void open_xdh(mcv_work *w)
 {
     mcv_open_xcurve(w);
-    mcv_set_result(w, write_u, w->field->p.bytes);
+    mcv_set_result(w, write_u, mcv_field_of(w)->p.bytes);
     mcv_follow(w, xdh_plan);
+}
+
+/* The status tells the caller whether the key is dead, and nothing about a live one. */
+static MCV_NOINLINE int demand_live_key(mcv_work *w)
+{
     mcv_limbs_from_little_endian(w->registers, w->call->a, w->limbs);
     return demand_nonzero_u(w, MCV_ERR_STATE);
 }
 
 static void start_xdh(mcv_work *w)
 {
-    if (open_with_key(w)) {
+    open_xdh(w);
+    if (demand_live_key(w)) {
         mcv_limbs_from_little_endian(w->registers, w->call->b, w->limbs);
-        w->registers[w->limbs - 1] &= (mcv_limb)(MCV_ALL_ONES >> (0U - w->field->p.bits) % 8U);
+        if (mcv_field_of(w)->p.bits % 8U != 0) { /* Curve25519 ignores the bit above p */
+            w->registers[w->limbs - 1] &= MCV_ALL_ONES >> 1;
+        }
         mcv_xz_ladder(w);
     }
 }
 
-static void start_xdh_public_key(mcv_work *w)
+static MCV_NOINLINE void multiply_xdh_base(mcv_work *w)
 {
-    if (!open_with_key(w)) {
+    if (!demand_live_key(w)) {
         return;
     }
     if (MCV_IS_SMALL) {
@@ -68,6 +67,12 @@ static void start_xdh_public_key(mcv_work *w)
     } else {
         mcv_edwards_comb(w);
     }
+}
+
+static void start_xdh_public_key(mcv_work *w)
+{
+    open_xdh(w);
+    multiply_xdh_base(w);
 }
 
 static MCV_NOINLINE mcv_status run_on_xcurve(const mcv_xcurve *c, uint8_t *out, const uint8_t *priv,
@@ -91,11 +96,9 @@ mcv_status mcv_xdh_public_key(const mcv_xcurve *c, uint8_t *pub, const uint8_t *
  */
 static void start_xdh_keygen(mcv_work *w)
 {
-    const mcv_call *call = w->call;
-
-    mcv_take_seed((uint8_t *)call->a, call->b,
-                  (mcv_count)mcv_xdh_bytes((const mcv_xcurve *)call->curve));
-    start_xdh_public_key(w);
+    open_xdh(w);
+    mcv_take_seed((uint8_t *)w->call->a, w->call->b, w->out_bytes);
+    multiply_xdh_base(w);
 }
 
 mcv_status mcv_xdh_keygen(const mcv_xcurve *c, uint8_t *priv, uint8_t *pub, const uint8_t *seed)
@@ -106,7 +109,7 @@ mcv_status mcv_xdh_keygen(const mcv_xcurve *c, uint8_t *priv, uint8_t *pub, cons
 static void start_xdh_job(mcv_work *w)
 {
     start_xdh(w);
-    mcv_keep_call(w, sizeof(mcv_call), w->field->p.bytes);
+    mcv_keep_call(w, sizeof(mcv_call), mcv_field_of(w)->p.bytes);
 }
 
 mcv_status mcv_xdh_start(mcv_job *job, size_t size, const mcv_xcurve *c, const uint8_t *priv,
@@ -118,8 +121,8 @@ mcv_status mcv_xdh_start(mcv_job *job, size_t size, const mcv_xcurve *c, const u
 
 static void write_xdh_key_pair(uint8_t *out, mcv_work *w)
 {
-    memcpy(out, w->call->a, w->field->p.bytes);
-    write_u(out + w->field->p.bytes, w);
+    memcpy(out, w->call->a, mcv_field_of(w)->p.bytes);
+    write_u(out + mcv_field_of(w)->p.bytes, w);
 }
 
 /* The seed is the private key. One of zeros is a dead key, but first of all a dead seed. */
@@ -127,7 +130,7 @@ static void start_xdh_keygen_job(mcv_work *w)
 {
     start_xdh_public_key(w);
 
-    const mcv_count len = w->field->p.bytes;
+    const mcv_count len = mcv_field_of(w)->p.bytes;
     mcv_set_result(w, write_xdh_key_pair, 2U * len);
     mcv_keep_call(w, sizeof(mcv_call), len);
     mcv_demand(w, mcv_seed_is_live(w->call->a, len), MCV_ERR_SEED);

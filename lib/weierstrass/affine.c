@@ -53,13 +53,13 @@ void mcv_find_tangent(const mcv_work *w)
 {
     mcv_reg_set(w, MCV_Z, 1);
     mcv_reg_set(w, MCV_RISE, mcv_curve_of(w)->minus_a);
-    mcv_reg_evaluate(w, tangent_formula);
+    mcv_evaluate(w, tangent_formula);
 }
 
 mcv_mask mcv_start_addition(mcv_work *w)
 {
     mcv_find_tangent(w);
-    mcv_reg_evaluate(w, chord_formula);
+    mcv_evaluate(w, chord_formula);
 
     const mcv_mask same_x = mcv_reg_is_zero(w, MCV_Z);
     const mcv_mask is_finite = mcv_reg_is_zero(w, MCV_Y) | mcv_not(same_x);
@@ -71,5 +71,5 @@ mcv_mask mcv_start_addition(mcv_work *w)
 
 void mcv_finish_addition(mcv_work *w)
 {
-    mcv_reg_evaluate(w, sum_formula);
+    mcv_evaluate(w, sum_formula);
 }

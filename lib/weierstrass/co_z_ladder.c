@@ -16,18 +16,17 @@
  * says nothing, but there x is never 0, since (0, y) would have order 3; and XP = x Z^2 gives
  * 1 / Z = Z^2 / Z^3.
  */
-#include "co_z_ladder.h"
-
 #include "affine.h"
 #include "co_z_step.h"
+#include "multiply.h"
 
 enum {
-    XQ = MCV_X + MCV_CO_Z_XQ,
-    XR = MCV_X + MCV_CO_Z_XR,
-    M = MCV_X + MCV_CO_Z_M,
-    TWO_Y = MCV_X + MCV_CO_Z_Y,
-    TOP = MCV_X + MCV_CO_Z_T, /* of the fraction 1 / Z */
-    BOTTOM = MCV_X + MCV_CO_Z_U,
+    XQ = MCV_CO_Z_XQ,
+    XR = MCV_CO_Z_XR,
+    M = MCV_CO_Z_M,
+    TWO_Y = MCV_CO_Z_Y,
+    TOP = MCV_CO_Z_T, /* of the fraction 1 / Z */
+    BOTTOM = MCV_CO_Z_U,
     LADDER_SCALAR
 };
 
@@ -113,18 +112,22 @@ static MCV_NOINLINE mcv_mask scalar_lacks_bit(const mcv_work *w, unsigned bit)
     return mcv_not(mcv_mask_odd(mcv_limbs_bit(mcv_register(w, LADDER_SCALAR), bit)));
 }
 
-static void take_scalar(mcv_work *w, const mcv_limb *k)
+static void take_scalar(mcv_work *w)
 {
     const mcv_count limbs = mcv_scalar_limbs(w);
     const mcv_limb *n = mcv_order_of(w)->value;
     mcv_limb *r = mcv_register(w, LADDER_SCALAR);
 
-    mcv_limbs_sub(r, n, k, limbs, MCV_ALL_ONES);
-    const mcv_mask keeps_k = mcv_limbs_less(k, r, limbs);
-    w->negate = mcv_not(keeps_k);
-    mcv_limbs_copy_if(r, k, limbs, keeps_k);
+    mcv_limbs_sub(r, n, w->k, limbs, MCV_ALL_ONES);
+    w->negate = mcv_limbs_less(r, w->k, limbs);
+    mcv_limbs_copy_if(r, w->k, limbs, mcv_not(w->negate));
     mcv_limbs_add(r, r, n, limbs, MCV_ALL_ONES);
     mcv_limbs_add(r, r, n, limbs, scalar_lacks_bit(w, mcv_order_of(w)->bits));
+}
+
+static void exchange_ends_if(const mcv_work *w, mcv_mask mask)
+{
+    mcv_limbs_swap_if(w->sum, w->sum + w->limbs, w->limbs, mask);
 }
 
 /* The exchange after one step and that before the next are made as one. */
@@ -134,27 +137,32 @@ static void take_co_z_step(mcv_work *w)
     const mcv_mask swap = w->loop.swapped ^ is_clear;
 
     w->loop.swapped = is_clear;
-    (MCV_IS_SMALL ? mcv_co_z_step_small : mcv_curve_of(w)->co_z_step)(mcv_sum(w), swap, w->field);
+    if (MCV_IS_SMALL) {
+        exchange_ends_if(w, swap);
+        mcv_evaluate(w, mcv_co_z_formula);
+    } else {
+        mcv_curve_of(w)->co_z_step(w->sum, swap, mcv_field_of(w));
+    }
 }
 
 static void start_at_p(mcv_work *w)
 {
     mcv_find_tangent(w);
-    mcv_reg_evaluate(w, start_formula);
+    mcv_evaluate(w, start_formula);
     w->loop.swapped = 0;
     mcv_loop(w, take_co_z_step, mcv_order_of(w)->bits);
 }
 
 static void recover_z(mcv_work *w)
 {
-    mcv_limbs_swap_if(mcv_register(w, XQ), mcv_register(w, XR), w->limbs, w->loop.swapped);
-    mcv_reg_evaluate(w, mcv_curve_of(w)->minus_a != 0 ? z_for_minus_3 : z_for_0);
+    exchange_ends_if(w, w->loop.swapped);
+    mcv_evaluate(w, mcv_curve_of(w)->minus_a != 0 ? z_for_minus_3 : z_for_0);
     mcv_reg_invert(w, MCV_Z);
 }
 
 static void move_to_q(mcv_work *w)
 {
-    mcv_reg_evaluate(w, end_formula);
+    mcv_evaluate(w, end_formula);
     mcv_reg_negate_if(w, MCV_PY, w->negate);
 }
 
@@ -162,58 +170,6 @@ static mcv_plan ladder_plan[] MCV_FLASH(mcv_ladder_plan) = {start_at_p, recover_
 
 void mcv_co_z_ladder(mcv_work *w)
 {
-    take_scalar(w, mcv_k(w));
     mcv_enter(w, ladder_plan);
-}
-
-static MCV_NOINLINE void read_base(const mcv_work *w)
-{
-    mcv_limbs_read(w->registers, mcv_curve_of(w)->base, mcv_affine_limbs(w));
-}
-
-void mcv_ladder_on_base(mcv_work *w)
-{
-    read_base(w);
-    mcv_co_z_ladder(w);
-}
-
-/* k P waits in place of the two scalars, while the ladder finds l G. */
-static void turn_to_base_var(mcv_work *w)
-{
-    mcv_limb *l = mcv_l(w);
-
-    if (mcv_limbs_is_zero(l, mcv_scalar_limbs(w)) != 0) {
-        mcv_leave(w);
-        return;
-    }
-    take_scalar(w, l);
-    mcv_limbs_copy(l, w->registers, mcv_affine_limbs(w));
-    read_base(w);
-}
-
-static void add_multiples_var(mcv_work *w)
-{
-    mcv_limbs_copy(mcv_sum(w), mcv_l(w), mcv_affine_limbs(w));
-    mcv_demand(w, mcv_start_addition(w), MCV_ERR_SIGNATURE_MISMATCH);
-}
-
-static mcv_plan ladder_sum_plan[] MCV_FLASH(mcv_ladder_sum_plan) = {
-    start_at_p, recover_z, move_to_q,         turn_to_base_var,    start_at_p,
-    recover_z,  move_to_q, add_multiples_var, mcv_finish_addition, NULL,
-};
-
-void mcv_ladder_sum_var(mcv_work *w)
-{
-    take_scalar(w, mcv_k(w));
-    mcv_enter(w, ladder_sum_plan);
-}
-
-int mcv_affine_has_x_var(const mcv_work *w)
-{
-    const mcv_count limbs = mcv_order_of(w)->limbs;
-    mcv_limb *x = w->registers;
-
-    mcv_reduce_x(w);
-    mcv_limbs_sub(x, x, mcv_k(w), limbs, MCV_ALL_ONES);
-    return mcv_limbs_is_zero(x, limbs) != 0;
+    take_scalar(w);
 }

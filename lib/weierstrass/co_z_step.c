@@ -22,17 +22,11 @@
     MUL(Y, Y, T)     /* Y'  = W H               */
 /* clang-format on */
 
-static const mcv_line step_formula[] MCV_FLASH(mcv_co_z_step_formula) = {
+const mcv_line mcv_co_z_formula[] MCV_FLASH(mcv_co_z_formula) = {
     CO_Z_STEP(FE_ADD, FE_SUB, FE_MUL, FE_SQR, MCV_CO_Z_XQ, MCV_CO_Z_XR, MCV_CO_Z_M, MCV_CO_Z_Y,
               MCV_CO_Z_T, MCV_CO_Z_U),
     FE_END,
 };
-
-void mcv_co_z_step_small(mcv_limb *state, mcv_mask swap, const mcv_field *f)
-{
-    mcv_limbs_swap_if(state, state + f->p.limbs, f->p.limbs, swap);
-    mcv_evaluate(state, step_formula, f);
-}
 
 void mcv_co_z_step(mcv_limb *state, mcv_mask swap, const mcv_field *f)
 {

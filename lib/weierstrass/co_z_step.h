@@ -13,11 +13,14 @@
 
 #include "curve.h"
 
-/* The state is these elements side by side. The last two are scratch. */
-enum { MCV_CO_Z_XQ, MCV_CO_Z_XR, MCV_CO_Z_M, MCV_CO_Z_Y, MCV_CO_Z_T, MCV_CO_Z_U };
+/* The state is these registers. The last two are scratch. */
+enum { MCV_CO_Z_XQ = MCV_X, MCV_CO_Z_XR, MCV_CO_Z_M, MCV_CO_Z_Y, MCV_CO_Z_T, MCV_CO_Z_U };
 
 /* Exchanges XQ and XR where the mask is true, and takes a step. 8M + 3S. If Q + R is the identity,
- * Z and Y become 0, and stay so. The first is a table, and the second calls. */
-mcv_co_z_kernel mcv_co_z_step_small, mcv_co_z_step;
+ * Z and Y become 0, and stay so. */
+mcv_co_z_kernel mcv_co_z_step;
+
+/* The same but for the exchange, in flash. */
+extern const mcv_line mcv_co_z_formula[];
 
 #endif

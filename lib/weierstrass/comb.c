@@ -3,40 +3,50 @@
 #include "../bignum/recode.h"
 #include "../bignum/select.h"
 
-void mcv_comb_recode(const mcv_work *w, mcv_limb *r, const mcv_limb *k)
+MCV_NOINLINE void mcv_comb_recode(const mcv_work *w, mcv_limb *r, const mcv_limb *k)
 {
     const mcv_curve *c = mcv_curve_of(w);
-    mcv_recode(r, k, mcv_byte_product(c->comb.block_signs, c->comb.blocks), c->n.value,
+    mcv_recode(r, k, mcv_size_product(c->comb.block_signs, c->comb.blocks), c->n.value,
                mcv_scalar_limbs(w));
 }
 
-mcv_mask mcv_comb_point(const mcv_work *w, const mcv_limb *recoded, mcv_comb_place at,
-                        mcv_count how)
+/* The index of that digit's entry in its block. */
+static MCV_NOINLINE mcv_limb find_digit(const mcv_work *w, const mcv_limb *recoded,
+                                        mcv_comb_place at, mcv_mask *negative)
 {
     const mcv_comb *comb = &mcv_curve_of(w)->comb;
-    const unsigned first = mcv_byte_product(at.block, comb->block_signs) + at.column;
-    mcv_mask negative;
-    const mcv_limb index = mcv_recoded_digit(&negative, recoded, first, comb->spacing, comb->teeth);
-    const mcv_count size = mcv_affine_limbs(w);
-    const mcv_count start = (mcv_count)(mcv_byte_product(at.block, comb->entries) +
-                                        (how == MCV_READ_ONE_VAR ? index : 0U));
-    const mcv_limb *entry = mcv_curve_of(w)->base + mcv_byte_product(start, size);
+    const unsigned first = mcv_size_product(at.block, comb->block_signs) + at.column;
 
-    if (how == MCV_READ_ONE_VAR) {
-        mcv_limbs_read(w->registers, entry, size);
-    } else {
-        mcv_flash_select(w->registers, entry, size, comb->entries, index);
-    }
+    return mcv_recoded_digit(negative, recoded, first, comb->spacing, comb->teeth);
+}
+
+static inline const mcv_limb *find_entry(const mcv_work *w, uint8_t block, uint8_t index)
+{
+    const mcv_curve *c = mcv_curve_of(w);
+    const uint8_t entry = (uint8_t)(mcv_size_product(block, c->comb.entries) + index);
+
+    return c->base + mcv_size_product(entry, (uint8_t)mcv_affine_limbs(w));
+}
+
+mcv_mask mcv_comb_point_var(const mcv_work *w, const mcv_limb *recoded, mcv_comb_place at)
+{
+    mcv_mask negative;
+    const mcv_limb index = find_digit(w, recoded, at, &negative);
+
+    mcv_limbs_read(w->registers, find_entry(w, at.block, (uint8_t)index), mcv_affine_limbs(w));
     return negative;
 }
 
 enum { RECODED_K = MCV_TABLE };
 
 /* P = the next digit of k, times G. */
-static void take_digit_of_column(mcv_work *w)
+static MCV_NOINLINE void take_digit_of_column(mcv_work *w)
 {
     w->loop.comb.block--;
-    w->negate = mcv_comb_point(w, mcv_register(w, RECODED_K), w->loop.comb, MCV_SCAN_ALL);
+    const mcv_limb index = find_digit(w, mcv_register(w, RECODED_K), w->loop.comb, &w->negate);
+
+    mcv_flash_select(w->registers, find_entry(w, w->loop.comb.block, 0), mcv_affine_limbs(w),
+                     mcv_curve_of(w)->comb.entries, index);
     mcv_reg_negate_if(w, MCV_PY, w->negate);
 }
 
@@ -44,11 +54,11 @@ static void take_comb_step(mcv_work *w)
 {
     if (w->loop.comb.block != 0) {
         take_digit_of_column(w);
-        mcv_point_add_mixed(mcv_sum(w), w->registers, w);
+        mcv_add_p_to_sum(w);
     } else {
         w->loop.comb.column--;
         w->loop.comb.block = mcv_curve_of(w)->comb.blocks;
-        mcv_point_double(mcv_sum(w), w);
+        mcv_double_sum(w);
     }
 }
 
@@ -59,9 +69,9 @@ static void mend_last_addition(mcv_work *w)
 {
     const mcv_mask has_met = mcv_reg_is_zero(w, MCV_Z);
 
-    mcv_limbs_read(mcv_sum(w), mcv_curve_of(w)->comb.doubled, mcv_affine_limbs(w));
+    mcv_limbs_read(w->sum, mcv_curve_of(w)->comb.doubled, mcv_affine_limbs(w));
     mcv_reg_negate_if(w, MCV_Y, w->negate);
-    mcv_limbs_copy_if(w->registers, mcv_sum(w), mcv_affine_limbs(w), has_met);
+    mcv_limbs_copy_if(w->registers, w->sum, mcv_affine_limbs(w), has_met);
 }
 
 static mcv_plan comb_plan[] MCV_FLASH(mcv_comb_plan) = {
@@ -77,11 +87,11 @@ void mcv_comb_on_base(mcv_work *w)
 
     /* Every column has its additions and a doubling, but the first addition and the last doubling
      * are left out. */
-    mcv_loop(w, take_comb_step, mcv_byte_product(comb->spacing, (uint8_t)(comb->blocks + 1U)) - 2U);
+    mcv_loop(w, take_comb_step, mcv_size_product(comb->spacing, (uint8_t)(comb->blocks + 1U)) - 2U);
     mcv_enter(w, comb_plan);
     w->loop.comb.column = (uint8_t)(comb->spacing - 1U);
     w->loop.comb.block = comb->blocks;
-    mcv_comb_recode(w, mcv_register(w, RECODED_K), mcv_k(w));
+    mcv_comb_recode(w, mcv_register(w, RECODED_K), w->k);
     take_digit_of_column(w);
-    mcv_point_from_affine(mcv_sum(w), w->registers, w->field);
+    mcv_start_sum_at_p(w);
 }

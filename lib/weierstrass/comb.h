@@ -18,11 +18,8 @@ mcv_stage mcv_comb_on_base;
 /* r = the scalar k, recoded for the comb. r may be k. */
 void mcv_comb_recode(const mcv_work *w, mcv_limb *r, const mcv_limb *k);
 
-/* How to get an entry. Reading just the one gives the digit away. */
-enum { MCV_READ_ONE_VAR, MCV_SCAN_ALL };
-
-/* P = the table's point for one digit of a recoded scalar. True if the digit is its opposite. */
-mcv_mask mcv_comb_point(const mcv_work *w, const mcv_limb *recoded, mcv_comb_place at,
-                        mcv_count how);
+/* P = the table's point for one digit of a recoded scalar, which this gives away. True if the digit
+ * is that point's opposite. */
+mcv_mask mcv_comb_point_var(const mcv_work *w, const mcv_limb *recoded, mcv_comb_place at);
 
 #endif

@@ -1,6 +1,7 @@
 #include "curve.h"
 
-#define COPIED_BYTES (MCV_IS_SMALL ? offsetof(mcv_curve, multiply) : offsetof(mcv_curve, room))
+#define COPIED_BYTES                                                                               \
+    (MCV_IS_SMALL ? MCV_OBJECT_BYTES(mcv_curve, multiply) : MCV_OBJECT_BYTES(mcv_curve, room))
 
 MCV_STATIC_ASSERT(mcv_curve_bytes_suffice, !MCV_HARVARD || COPIED_BYTES <= MCV_CURVE_BYTES);
 
@@ -24,22 +25,15 @@ size_t mcv_scalar_bytes(const mcv_curve *c)
 void mcv_open_curve(mcv_work *w)
 {
     mcv_open(w, COPIED_BYTES);
-    mcv_open_modulus(w, mcv_order_of(w), mcv_scalar_limbs(w));
-
-    mcv_limb *scalars = w->registers;
-    const mcv_count limbs = (mcv_count)(2U * mcv_scalar_limbs(w));
-    w->registers += limbs;
-    mcv_limbs_zero(scalars, limbs);
-}
-
-MCV_NOINLINE mcv_limb *mcv_k(const mcv_work *w)
-{
-    return w->registers - mcv_scalar_limbs(w);
-}
-
-MCV_NOINLINE mcv_limb *mcv_l(const mcv_work *w)
-{
-    return w->registers - (mcv_count)(2U * mcv_scalar_limbs(w));
+    const mcv_count limbs = mcv_scalar_limbs(w);
+    if (MCV_HARVARD) {
+        mcv_copy_modulus(w, mcv_order_of(w), limbs);
+    }
+    w->l = w->registers;
+    w->k = w->l + limbs;
+    w->registers = w->k + limbs;
+    w->sum = w->registers + mcv_affine_limbs(w);
+    mcv_limbs_zero(w->l, (mcv_count)(2U * limbs));
 }
 
 void mcv_scale_scalar(const mcv_work *w, mcv_limb *r, const mcv_limb *b)
@@ -67,7 +61,7 @@ void mcv_find_y_squared(const mcv_work *w)
     mcv_reg_set(w, MCV_U, mcv_curve_of(w)->minus_a);
     mcv_reg_import(w, MCV_U);
     mcv_reg_read(w, MCV_T, mcv_curve_of(w)->b);
-    mcv_reg_evaluate(w, y_squared_formula);
+    mcv_evaluate(w, y_squared_formula);
 }
 
 /* By Hasse's bound p < 2n. The scalar may reach into the register of y. */

@@ -8,7 +8,7 @@
 
 #include "../bignum/scalar.h"
 #include "../job/blocking.h"
-#include "../job/registers.h"
+#include "../job/inversion.h"
 
 /* The kernels that a curve may have in assembly: see point.h and co_z_step.h. */
 typedef void mcv_doubling(mcv_limb *p, const mcv_field *f);
@@ -41,7 +41,7 @@ struct mcv_curve {
     uint8_t minus_a;
 
     /* MCV_SMALL has one method for everything, and none of these. */
-    mcv_stage *multiply; /* for any point: see multiply.h */
+    mcv_stage *multiply; /* for any point, or null: see multiply.c */
     mcv_co_z_kernel *co_z_step;
     mcv_doubling *point_double;
     mcv_addition *point_add;
@@ -73,12 +73,13 @@ enum {
 
 MCV_STATIC_ASSERT(mcv_t_is_the_scratch_register, (int)MCV_T == (int)MCV_SCRATCH);
 
-/* mcv_open for such a curve. Both scalars start as 0. */
+/* mcv_open for such a curve. The scalars w->l and w->k come just before the registers, in that
+ * order, and start as 0. w->sum is the register X. */
 void mcv_open_curve(mcv_work *w);
 
 static inline const mcv_curve *mcv_curve_of(const mcv_work *w)
 {
-    return (const mcv_curve *)w->field;
+    return (const mcv_curve *)mcv_group_of(w);
 }
 
 static inline const mcv_modulus *mcv_order_of(const mcv_work *w)
@@ -93,20 +94,10 @@ static inline mcv_count mcv_scalar_limbs(const mcv_work *w)
     return (mcv_count)(w->limbs + MCV_WORD_LIMBS);
 }
 
-/* The two scalars. l lies just before k, and k just before the registers. */
-mcv_limb *mcv_k(const mcv_work *w);
-mcv_limb *mcv_l(const mcv_work *w);
-
 /* The limbs of an affine point. */
 static inline mcv_count mcv_affine_limbs(const mcv_work *w)
 {
     return (mcv_count)(2U * w->limbs);
-}
-
-/* mcv_register(w, MCV_X), with no call. */
-static inline mcv_limb *mcv_sum(const mcv_work *w)
-{
-    return w->registers + mcv_affine_limbs(w);
 }
 
 /* r = r b mod n. It overwrites the registers from MCV_Z on, where neither may lie. */

@@ -12,7 +12,7 @@ void mcv_glv_split(const mcv_work *w, mcv_limb *halves, mcv_limb *t)
 {
     const mcv_count n = w->limbs;
     const mcv_count half = mcv_glv_half_limbs(w);
-    const mcv_limb *k = mcv_k(w);
+    const mcv_limb *k = w->k;
     const mcv_limb *next = mcv_glv_constant(w, 3);
     const mcv_limb *end = halves + half + half;
     mcv_limb *constant = t;

@@ -17,21 +17,21 @@ static void mul_sub(const mcv_work *w, mcv_count r, mcv_count a, mcv_count b, mc
     mcv_limb *result = mcv_register(w, r);
 
     if (a == b) {
-        mcv_fe_sqr(result, mcv_register(w, a), w->field);
+        mcv_fe_sqr(result, mcv_register(w, a), mcv_field_of(w));
     } else {
-        mcv_fe_mul(result, mcv_register(w, a), mcv_register(w, b), w->field);
+        mcv_fe_mul(result, mcv_register(w, a), mcv_register(w, b), mcv_field_of(w));
     }
-    mcv_fe_sub(result, result, mcv_register(w, c), w->field);
+    mcv_fe_sub(result, result, mcv_register(w, c), mcv_field_of(w));
 }
 
 /* Below the 16 bits of u, only V[i] is needed. */
 static void take_lucas_step_var(mcv_work *w)
 {
     const unsigned bit = w->index + 2U;
-    const int is_set = mcv_limbs_bit(w->field->p.value, bit) != 0;
+    const int is_set = mcv_limbs_bit(mcv_field_of(w)->p.value, bit) != 0;
     const mcv_count doubled = is_set ? NEXT_TERM : TERM;
 
-    if (bit >= w->field->p.bits - 16U) {
+    if (bit >= mcv_field_of(w)->p.bits - 16U) {
         mul_sub(w, is_set ? TERM : NEXT_TERM, TERM, NEXT_TERM, FIRST_TERM);
     }
     mul_sub(w, doubled, doubled, doubled, TWO);
@@ -47,8 +47,8 @@ static const mcv_line round_formula[] MCV_FLASH(mcv_lucas_round_formula) = {
 
 static void start_round_var(mcv_work *w)
 {
-    mcv_reg_evaluate(w, round_formula);
-    mcv_loop(w, take_lucas_step_var, w->field->p.bits - 2U);
+    mcv_evaluate(w, round_formula);
+    mcv_loop(w, take_lucas_step_var, mcv_field_of(w)->p.bits - 2U);
 }
 
 static int term_is_root_of_var(const mcv_work *w, mcv_count square)
@@ -67,10 +67,10 @@ static void judge_round_var(mcv_work *w)
 
     if (term_is_root_of_var(w, LUCAS_C)) {
         for (; w->attempts != 0; w->attempts--) {
-            mcv_generic_half(v, v, w->field);
+            mcv_generic_half(v, v, mcv_field_of(w));
         }
     } else if (term_is_root_of_var(w, FOUR)) {
-        mcv_fe_mul(c, c, mcv_register(w, FOUR), w->field);
+        mcv_fe_mul(c, c, mcv_register(w, FOUR), mcv_field_of(w));
         w->attempts++;
         mcv_follow(w, lucas_plan);
     }
@@ -80,8 +80,8 @@ void mcv_lucas_root_var(mcv_work *w)
 {
     mcv_limb *two = mcv_register(w, TWO);
 
-    mcv_fe_set_one(two, w->field);
-    mcv_fe_add(two, two, two, w->field);
+    mcv_fe_set_one(two, mcv_field_of(w));
+    mcv_fe_add(two, two, two, mcv_field_of(w));
     mcv_reg_copy(w, LUCAS_C, MCV_Z);
     w->attempts = 0;
     mcv_enter(w, lucas_plan);

@@ -1,18 +1,30 @@
-/* Chooses each method by the profile. MCV_SMALL runs the ladder for all, and links no other. */
+/* Chooses each method by the profile. MCV_SMALL multiplies by the ladder alone. */
 #include "multiply.h"
 
-#include "co_z_ladder.h"
 #include "comb.h"
 #include "public_sum.h"
 
+/* A curve with a = -3 names no method, or a program that only verifies would link it. With 16-bit
+ * limbs the ladder is as fast as the windows, and needs far less room. */
 void mcv_multiply_point(mcv_work *w)
 {
-    (MCV_IS_SMALL ? mcv_co_z_ladder : mcv_curve_of(w)->multiply)(w);
+    if (!MCV_IS_SMALL && mcv_curve_of(w)->multiply != NULL) {
+        mcv_curve_of(w)->multiply(w);
+    } else if (MCV_IS_SMALL || MCV_LIMB_BITS == 16) {
+        mcv_co_z_ladder(w);
+    } else {
+        mcv_signed_windows(w);
+    }
 }
 
 void mcv_multiply_base(mcv_work *w)
 {
-    (MCV_IS_SMALL ? mcv_ladder_on_base : mcv_comb_on_base)(w);
+    if (MCV_IS_SMALL) {
+        mcv_limbs_read(w->registers, mcv_curve_of(w)->base, mcv_affine_limbs(w));
+        mcv_co_z_ladder(w);
+    } else {
+        mcv_comb_on_base(w);
+    }
 }
 
 void mcv_multiply_point_var(mcv_work *w)
@@ -22,10 +34,5 @@ void mcv_multiply_point_var(mcv_work *w)
 
 void mcv_sum_multiples_var(mcv_work *w)
 {
-    (MCV_IS_SMALL ? mcv_ladder_sum_var : mcv_sliding_sum_var)(w);
-}
-
-int mcv_sum_has_x_var(const mcv_work *w)
-{
-    return (MCV_IS_SMALL ? mcv_affine_has_x_var : mcv_jacobian_has_x_var)(w);
+    (MCV_IS_SMALL ? mcv_bitwise_sum_var : mcv_sliding_sum_var)(w);
 }

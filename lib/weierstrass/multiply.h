@@ -18,15 +18,14 @@ mcv_stage mcv_multiply_base;
  * done. Both scalars stay. */
 mcv_stage mcv_multiply_point_var;
 
-/* Finds k P + l G, for k > 0, in the curve's room_to_sum. If that is the identity, it fails with
- * MCV_ERR_SIGNATURE_MISMATCH. Both scalars are overwritten. Out: a Jacobian sum in X, Y and Z; or
- * under MCV_SMALL, an affine one in P. */
+/* Finds k P + l G, for k > 0, in the curve's room_to_sum. l is overwritten. Out: the Jacobian sum
+ * in X, Y and Z if w->loop.sum.is_finite, and else the identity. */
 mcv_stage mcv_sum_multiples_var;
 
-/* Whether that sum's x is k mod n, for 0 < k < n. The sum and both scalars are overwritten. */
+/* Whether that sum is finite, with an x that is k mod n. In: 0 < k < n, which is overwritten. */
 int mcv_sum_has_x_var(const mcv_work *w);
 
-/* What a curve may name as its way to multiply a point. */
+/* The ways to multiply a point. */
 mcv_stage mcv_co_z_ladder, mcv_signed_windows, mcv_glv_digits;
 
 #endif

@@ -8,62 +8,42 @@
  */
 #include "odd_multiples.h"
 
-/* On the way up, D is the Jacobian sum. On the way back, these two lie on either side of the
- * inversion's space. */
+#include "../job/inversion.h"
+#include "formulas.h"
+
+/* On the way up, D is the Jacobian sum and P is the last entry. On the way back an entry passes
+ * through X and Y, and these two lie on either side of the inversion's space. */
 enum { INVERSE_Z = MCV_PX, X_OF_D = MCV_U };
 
 MCV_STATIC_ASSERT(mcv_table_leaves_room_to_invert,
                   MCV_INVERSION_BYTES(160) <= MCV_ELEMENTS(X_OF_D - INVERSE_Z, 160));
 
-static void add_next_multiple(mcv_work *w)
-{
-    const mcv_count n = w->limbs;
-    mcv_limb *d = mcv_sum(w);
-    const mcv_limb *last = mcv_odd_multiple(w, MCV_WINDOW_ENTRIES - 2U - w->index);
-    mcv_limb *next = (mcv_limb *)last + n + n;
+/* clang-format off */
 
-    mcv_limbs_copy(next, last, n);
-    mcv_fe_sub(next + n, last + n, d + n, w->field);
-    mcv_point_add_co_z(d, next, w->field);
-    mcv_fe_sub(next, next, d, w->field);
-}
-
-/* T[0] = (H[0], Y) is P over the Z of D. */
-static const mcv_line first_multiple_formula[] MCV_FLASH(mcv_first_multiple_formula) = {
-    FE_SQR(MCV_T, MCV_Z),
-    FE_MUL(MCV_TABLE, MCV_PX, MCV_T),
-    FE_SUB(MCV_TABLE, MCV_TABLE, MCV_X),
-    FE_MUL(MCV_T, MCV_T, MCV_Z),
-    FE_MUL(MCV_TABLE + 1, MCV_PY, MCV_T),
+static const mcv_line first_entry_formula[] MCV_FLASH(mcv_first_entry_formula) = {
+    MCV_SCALE(FE_MUL, FE_SQR, MCV_PX, MCV_PY, MCV_Z, MCV_T),
+    FE_SUB(MCV_PX, MCV_PX, MCV_X),
     FE_END,
 };
 
-void mcv_add_up_multiples(mcv_work *w)
-{
-    mcv_point_from_affine(mcv_sum(w), w->registers, w->field);
-    mcv_point_double(mcv_sum(w), w);
-    mcv_reg_evaluate(w, first_multiple_formula);
-    mcv_loop(w, add_next_multiple, MCV_WINDOW_ENTRIES - 1U);
-}
+static const mcv_line next_entry_formula[] MCV_FLASH(mcv_next_entry_formula) = {
+    FE_SUB(MCV_PY, MCV_PY, MCV_Y),
+    MCV_ADD_DIFFERENCES(FE_SUB, FE_MUL, FE_SQR, MCV_X, MCV_Y, MCV_Z, MCV_PX, MCV_PY, MCV_T),
+    FE_SUB(MCV_U, MCV_T, MCV_T),   /* 0, to copy with        */
+    FE_ADD(MCV_PY, MCV_Y, MCV_U),  /* the entry's Y          */
+    FE_ADD(MCV_Y, MCV_PX, MCV_U),  /* D's Y                  */
+    FE_SUB(MCV_PX, MCV_X, MCV_T),  /* the entry's H          */
+    FE_ADD(MCV_X, MCV_T, MCV_U),   /* D's X                  */
+    FE_END,
+};
 
-void mcv_invert_last_z(mcv_work *w)
-{
-    mcv_reg_copy(w, X_OF_D, MCV_X);
-    mcv_reg_copy(w, INVERSE_Z, MCV_Z);
-    mcv_reg_invert(w, INVERSE_Z);
-}
-
-static void scale_next_multiple(mcv_work *w)
-{
-    mcv_limb *entry = mcv_odd_multiple(w, w->index);
-    mcv_limb *inverse_z = w->registers;
-
-    mcv_point_scale(entry, inverse_z, mcv_sum(w), w->field);
-    mcv_fe_add(entry, entry, mcv_register(w, X_OF_D), w->field);
-    if (w->index != 0) {
-        mcv_fe_mul(inverse_z, inverse_z, entry - mcv_affine_limbs(w), w->field);
-    }
-}
+/* One Z more, so that the last entry is like the others. */
+static const mcv_line last_z_formula[] MCV_FLASH(mcv_last_z_formula) = {
+    FE_MUL(X_OF_D, MCV_X, MCV_PX),
+    FE_MUL(X_OF_D, X_OF_D, MCV_PX),
+    FE_MUL(INVERSE_Z, MCV_Z, MCV_PX),
+    FE_END,
+};
 
 static const mcv_line affine_d_formula[] MCV_FLASH(mcv_affine_d_formula) = {
     FE_MUL(X_OF_D, X_OF_D, INVERSE_Z),
@@ -71,8 +51,47 @@ static const mcv_line affine_d_formula[] MCV_FLASH(mcv_affine_d_formula) = {
     FE_END,
 };
 
+static const mcv_line affine_entry_formula[] MCV_FLASH(mcv_affine_entry_formula) = {
+    FE_MUL(INVERSE_Z, INVERSE_Z, MCV_X),
+    MCV_SCALE(FE_MUL, FE_SQR, MCV_X, MCV_Y, INVERSE_Z, MCV_T),
+    FE_ADD(MCV_X, MCV_X, X_OF_D),
+    FE_END,
+};
+
+/* clang-format on */
+
+static void add_next_multiple(mcv_work *w)
+{
+    mcv_evaluate(w, next_entry_formula);
+    mcv_reg_copy_point(w, mcv_odd_multiple(MCV_WINDOW_ENTRIES - 1U - w->index), MCV_PX);
+}
+
+void mcv_add_up_multiples(mcv_work *w)
+{
+    mcv_loop(w, add_next_multiple, MCV_WINDOW_ENTRIES - 1U);
+    mcv_start_sum_at_p(w);
+    mcv_double_sum(w);
+    mcv_evaluate(w, first_entry_formula);
+    mcv_reg_copy_point(w, mcv_odd_multiple(0), MCV_PX);
+}
+
+void mcv_invert_last_z(mcv_work *w)
+{
+    mcv_evaluate(w, last_z_formula);
+    mcv_reg_invert(w, INVERSE_Z);
+}
+
+static void scale_next_multiple(mcv_work *w)
+{
+    const mcv_count entry = mcv_odd_multiple(w->index);
+
+    mcv_reg_copy_point(w, MCV_X, entry);
+    mcv_evaluate(w, affine_entry_formula);
+    mcv_reg_copy_point(w, entry, MCV_X);
+}
+
 void mcv_scale_down_multiples(mcv_work *w)
 {
-    mcv_reg_evaluate(w, affine_d_formula);
     mcv_loop(w, scale_next_multiple, MCV_WINDOW_ENTRIES);
+    mcv_evaluate(w, affine_d_formula);
 }

@@ -17,10 +17,10 @@ MCV_STATIC_ASSERT(mcv_window_table_fits,
 #define MCV_ODD_MULTIPLES mcv_add_up_multiples, mcv_invert_last_z, mcv_scale_down_multiples
 mcv_stage mcv_add_up_multiples, mcv_invert_last_z, mcv_scale_down_multiples;
 
-/* Entry i, which is (2i + 1) P. i is public. */
-static inline mcv_limb *mcv_odd_multiple(const mcv_work *w, unsigned i)
+/* The first register of entry i, which is (2i + 1) P. */
+static inline mcv_count mcv_odd_multiple(unsigned i)
 {
-    return mcv_register(w, (mcv_count)(MCV_TABLE + 2U * i));
+    return (mcv_count)(MCV_TABLE + 2U * i);
 }
 
 #endif

@@ -1,22 +1,6 @@
 #include "point.h"
 
-void mcv_point_from_affine(mcv_limb *p, const mcv_limb *q, const mcv_field *f)
-{
-    const mcv_count size = (mcv_count)(2U * f->p.limbs);
-
-    mcv_limbs_copy(p, q, size);
-    mcv_fe_set_one(p + size, f);
-}
-
-void mcv_point_scale(mcv_limb *q, const mcv_limb *z, mcv_limb *t, const mcv_field *f)
-{
-    mcv_limb *y = q + f->p.limbs;
-
-    mcv_fe_sqr(t, z, f);    /* t = z^2 */
-    mcv_fe_mul(q, q, t, f); /* x z^2   */
-    mcv_fe_mul(t, t, z, f); /* t = z^3 */
-    mcv_fe_mul(y, y, t, f); /* y z^3   */
-}
+#include "formulas.h"
 
 /* The usual Jacobian doubling, from l = X^2 + a Z^4 / 3 on. The result is scaled by 1/2, so that
  * one halving replaces the multiplications by 2, 4 and 8. No point has order 2, so Z becomes 0 only
@@ -65,61 +49,90 @@ void mcv_double_a_0(mcv_limb *p, const mcv_field *f)
     finish_doubling(p, f);
 }
 
-/* Meloni's addition of points with one Z, from delta = (H, R). It is also the second half of a
- * mixed addition. It leaves the old p over the new Z as (V, W): V in the scratch element, and W in
- * delta's first. */
-static void add_differences(mcv_limb *p, mcv_limb *delta, const mcv_field *f)
-{
-    mcv_limb *x = p;
-    mcv_limb *y = x + f->p.limbs;
-    mcv_limb *z = y + f->p.limbs;
-    mcv_limb *t = z + f->p.limbs;
-    mcv_limb *h = delta;
-    const mcv_limb *r = h + f->p.limbs;
-
-    mcv_fe_mul(z, z, h, f); /* Z' = Z H                   */
-    mcv_fe_sqr(t, h, f);    /* t = H^2                    */
-    mcv_fe_mul(h, t, h, f); /* h = H^3                    */
-    mcv_fe_mul(t, x, t, f); /* V = X H^2                  */
-    mcv_fe_sqr(x, r, f);    /* x = R^2                    */
-    mcv_fe_sub(x, x, h, f); /* x = R^2 - H^3              */
-    mcv_fe_sub(x, x, t, f); /* x = R^2 - H^3 - V          */
-    mcv_fe_sub(x, x, t, f); /* X' = R^2 - H^3 - 2V        */
-    mcv_fe_mul(h, y, h, f); /* W = Y H^3                  */
-    mcv_fe_sub(y, t, x, f); /* y = V - X'                 */
-    mcv_fe_mul(y, y, r, f); /* y = R (V - X')             */
-    mcv_fe_sub(y, y, h, f); /* Y' = R (V - X') - W        */
-}
-
-void mcv_point_add_co_z(mcv_limb *p, mcv_limb *delta, const mcv_field *f)
-{
-    const mcv_count n = f->p.limbs;
-
-    add_differences(p, delta, f);
-    mcv_limbs_copy(delta + n, p + n, n);
-    mcv_limbs_copy(p + n, delta, n);
-    mcv_limbs_copy(delta, p, n);
-    mcv_limbs_copy(p, p + n + n + n, n);
-}
-
 void mcv_add_mixed(mcv_limb *p, mcv_limb *q, const mcv_field *f)
 {
-    const mcv_count n = f->p.limbs;
-    mcv_limb *z = p + n + n;
+    mcv_limb *y = p + f->p.limbs;
+    mcv_limb *z = y + f->p.limbs;
+    mcv_limb *t = z + f->p.limbs;
+    mcv_limb *qy = q + f->p.limbs;
 
-    mcv_point_scale(q, z, z + n, f);
-    mcv_fe_sub(q, q, p, f);             /* H = x Z^2 - X */
-    mcv_fe_sub(q + n, q + n, p + n, f); /* R = y Z^3 - Y */
-    add_differences(p, q, f);
+    MCV_ADD_MIXED(CALL_SUB, CALL_MUL, CALL_SQR, p, y, z, q, qy, t);
 }
 
-void mcv_point_add_or_double(mcv_limb *p, mcv_limb *q, const mcv_limb *doubled, const mcv_work *w)
-{
-    const mcv_count size = mcv_affine_limbs(w);
+/* clang-format off */
 
-    mcv_point_add_mixed(p, q, w);
-    const mcv_mask were_equal = mcv_fe_is_zero(p + size, w->field) & mcv_fe_is_zero(p, w->field);
-    mcv_limbs_copy_if(p, doubled, (mcv_count)(size + w->limbs), were_equal);
+/* MCV_SMALL has both as tables. Its fields cannot halve, so its doubling is not scaled. For a = 0 it
+ * starts at the second line, from T = 0. */
+static const mcv_line doubling_formula[] MCV_FLASH(mcv_doubling_formula) = {
+    FE_SQR(MCV_T, MCV_Z),
+    FE_SUB(MCV_U, MCV_X, MCV_T),
+    FE_ADD(MCV_T, MCV_X, MCV_T),
+    FE_MUL(MCV_T, MCV_T, MCV_U),
+    FE_ADD(MCV_U, MCV_T, MCV_T),
+    FE_ADD(MCV_U, MCV_U, MCV_T), /* L  = 3 X^2 + a Z^4      */
+    FE_MUL(MCV_Z, MCV_Z, MCV_Y),
+    FE_ADD(MCV_Z, MCV_Z, MCV_Z), /* Z' = 2 Y Z              */
+    FE_SQR(MCV_Y, MCV_Y),
+    FE_ADD(MCV_Y, MCV_Y, MCV_Y),
+    FE_MUL(MCV_T, MCV_X, MCV_Y),
+    FE_ADD(MCV_T, MCV_T, MCV_T), /* T  = 4 X Y^2            */
+    FE_SQR(MCV_X, MCV_U),
+    FE_SUB(MCV_X, MCV_X, MCV_T),
+    FE_SUB(MCV_X, MCV_X, MCV_T), /* X' = L^2 - 2T           */
+    FE_SUB(MCV_T, MCV_T, MCV_X),
+    FE_MUL(MCV_T, MCV_T, MCV_U),
+    FE_SQR(MCV_Y, MCV_Y),
+    FE_SUB(MCV_T, MCV_T, MCV_Y),
+    FE_SUB(MCV_Y, MCV_T, MCV_Y), /* Y' = L (T - X') - 8 Y^4 */
+    FE_END,
+};
+
+static const mcv_line addition_formula[] MCV_FLASH(mcv_addition_formula) = {
+    MCV_ADD_MIXED(FE_SUB, FE_MUL, FE_SQR, MCV_X, MCV_Y, MCV_Z, MCV_PX, MCV_PY, MCV_T),
+    FE_END,
+};
+
+/* clang-format on */
+
+void mcv_double_sum(const mcv_work *w)
+{
+    if (MCV_IS_SMALL) {
+        mcv_reg_set(w, MCV_T, 0);
+        mcv_evaluate(w, mcv_curve_of(w)->minus_a != 0 ? doubling_formula : doubling_formula + 1);
+    } else {
+        mcv_curve_of(w)->point_double(w->sum, mcv_field_of(w));
+    }
+}
+
+void mcv_add_p_to_sum(const mcv_work *w)
+{
+    if (MCV_IS_SMALL) {
+        mcv_evaluate(w, addition_formula);
+    } else {
+        mcv_curve_of(w)->point_add(w->sum, w->registers, mcv_field_of(w));
+    }
+}
+
+MCV_NOINLINE void mcv_make_jacobian(const mcv_work *w, mcv_count r, mcv_count a)
+{
+    mcv_reg_copy_point(w, r, a);
+    mcv_fe_set_one(mcv_register(w, (mcv_count)(r + 2U)), mcv_field_of(w));
+}
+
+void mcv_double_addend(const mcv_work *w, mcv_count doubled, mcv_count q)
+{
+    mcv_make_jacobian(w, doubled, q);
+    mcv_curve_of(w)->point_double(mcv_register(w, doubled), mcv_field_of(w));
+}
+
+void mcv_add_or_double(const mcv_work *w, mcv_count p, mcv_count q, mcv_count doubled)
+{
+    mcv_limb *sum = mcv_register(w, p);
+
+    mcv_curve_of(w)->point_add(sum, mcv_register(w, q), mcv_field_of(w));
+    const mcv_mask were_equal = mcv_reg_is_zero(w, p) & mcv_reg_is_zero(w, (mcv_count)(p + 2U));
+    mcv_limbs_copy_if(sum, mcv_register(w, doubled), (mcv_count)mcv_size_product(w->limbs, 3),
+                      were_equal);
 }
 
 void mcv_invert_z(mcv_work *w)
@@ -137,5 +150,5 @@ static const mcv_line division_formula[] MCV_FLASH(mcv_division_formula) = {
 
 void mcv_divide_by_z(mcv_work *w)
 {
-    mcv_reg_evaluate(w, division_formula);
+    mcv_evaluate(w, division_formula);
 }

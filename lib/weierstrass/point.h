@@ -1,44 +1,38 @@
-/* The group law in Jacobian coordinates, which MCV_SMALL does without.
+/* The group law in Jacobian coordinates.
  *
  * A point is its coordinates one after the other. An affine point is (x, y), never the identity. A
  * Jacobian point (X, Y, Z) stands for (X / Z^2, Y / Z^3), or for the identity if Z = 0. The
  * elements that follow it are scratch: a doubling overwrites two, and an addition one.
  *
- * Costs count products (M) and squares (S). Arguments do not overlap unless a contract allows it.
+ * A curve's point_double makes p = 2p for any Jacobian point. Its point_add makes Jacobian
+ * p += affine q, which is overwritten. Opposite points then give Z = 0 and an X that is not 0. It
+ * is wrong if the points are equal, which gives (0, 0, 0), or if p is the identity.
+ *
+ * Costs count products (M) and squares (S). Arguments do not overlap.
  */
 #ifndef MCV_POINT_H
 #define MCV_POINT_H
 
 #include "curve.h"
 
-/* Jacobian p = affine q. */
-void mcv_point_from_affine(mcv_limb *p, const mcv_limb *q, const mcv_field *f);
+/* Those two on the sum in X, Y and Z, and on P. */
+void mcv_double_sum(const mcv_work *w);
+void mcv_add_p_to_sum(const mcv_work *w);
 
-/* q = (x z^2, y z^3) for q = (x, y). The element t is overwritten. 3M + 1S. */
-void mcv_point_scale(mcv_limb *q, const mcv_limb *z, mcv_limb *t, const mcv_field *f);
+/* The Jacobian point from register r on = the affine one from a on. */
+void mcv_make_jacobian(const mcv_work *w, mcv_count r, mcv_count a);
 
-/* Adds to Jacobian p = (X, Y, Z) the point (X + dx, Y + dy, Z), where delta = (dx, dy). The new Z
- * is Z dx. Then it exchanges the two: delta becomes the X and Y of the sum, and p the old p over
- * the new Z. 5M + 2S. Wrong if the points are equal, or if p is the identity. */
-void mcv_point_add_co_z(mcv_limb *p, mcv_limb *delta, const mcv_field *f);
-
-/* p = 2p for any Jacobian point. The new Z is Y Z. */
-static inline void mcv_point_double(mcv_limb *p, const mcv_work *w)
+static inline void mcv_start_sum_at_p(const mcv_work *w)
 {
-    mcv_curve_of(w)->point_double(p, w->field);
+    mcv_make_jacobian(w, MCV_X, MCV_PX);
 }
 
-/* Jacobian p += affine q, which is overwritten. Opposite points give Z = 0 and an X that is not 0.
- * Wrong if the points are equal, which gives (0, 0, 0), or if p is the identity. */
-static inline void mcv_point_add_mixed(mcv_limb *p, mcv_limb *q, const mcv_work *w)
-{
-    mcv_curve_of(w)->point_add(p, q, w->field);
-}
+/* The two halves of an addition that is right for every finite p, with the registers where its
+ * points start. The first makes `doubled` = 2q, and the second p += q. */
+void mcv_double_addend(const mcv_work *w, mcv_count doubled, mcv_count q);
+void mcv_add_or_double(const mcv_work *w, mcv_count p, mcv_count q, mcv_count doubled);
 
-/* The same for every finite p, given the Jacobian point 2q. */
-void mcv_point_add_or_double(mcv_limb *p, mcv_limb *q, const mcv_limb *doubled, const mcv_work *w);
-
-/* The two stages of P = the sum in X, Y and Z. The identity gives (0, 0), and leaves Z as 0. */
+/* The two stages of P = the sum. The identity gives (0, 0), and leaves Z as 0. */
 mcv_stage mcv_invert_z, mcv_divide_by_z;
 
 /* What a curve's own doubling and addition come to, where assembly does not replace them. */

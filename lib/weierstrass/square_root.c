@@ -7,15 +7,15 @@ static void take_root_step_var(mcv_work *w)
 {
     mcv_limb *y = mcv_register(w, MCV_PY);
 
-    mcv_fe_sqr(y, y, w->field);
+    mcv_fe_sqr(y, y, mcv_field_of(w));
     if (mcv_limbs_bit(mcv_register(w, P_PLUS_1), w->index + 2U) != 0) {
-        mcv_fe_mul(y, y, mcv_register(w, MCV_Z), w->field);
+        mcv_fe_mul(y, y, mcv_register(w, MCV_Z), mcv_field_of(w));
     }
 }
 
 void mcv_square_root_var(mcv_work *w)
 {
-    const mcv_field *f = w->field;
+    const mcv_field *f = mcv_field_of(w);
     mcv_limb *sum = mcv_register(w, P_PLUS_1);
 
     if (mcv_curve_of(w)->root_var != NULL) {

@@ -11,29 +11,26 @@
 #include "odd_multiples.h"
 
 /* P = that window's digit of the recoded k, times the point. */
-static void take_window(const mcv_work *w, unsigned window)
+static MCV_NOINLINE void take_window(const mcv_work *w, unsigned window)
 {
     mcv_mask negative;
     const mcv_limb index =
-        mcv_recoded_digit(&negative, mcv_k(w), window * MCV_WINDOW_BITS, 1, MCV_WINDOW_BITS);
+        mcv_recoded_digit(&negative, w->k, window * MCV_WINDOW_BITS, 1, MCV_WINDOW_BITS);
 
-    mcv_select(w->registers, mcv_odd_multiple(w, 0), mcv_affine_limbs(w), MCV_WINDOW_ENTRIES,
+    mcv_select(w->registers, mcv_register(w, MCV_TABLE), mcv_affine_limbs(w), MCV_WINDOW_ENTRIES,
                index);
     mcv_reg_negate_if(w, MCV_PY, negative);
 }
 
-/* Doublings and additions take turns, and doublings come last. */
+/* The last window's addition is left out. */
 static void take_window_step(mcv_work *w)
 {
-    mcv_limb *sum = mcv_sum(w);
-
-    if (w->index % 2 == 0) {
-        for (mcv_count left = MCV_WINDOW_BITS; left != 0; left--) {
-            mcv_point_double(sum, w);
-        }
-    } else {
-        take_window(w, w->index / 2 + 1);
-        mcv_point_add_mixed(sum, w->registers, w);
+    for (mcv_count left = MCV_WINDOW_BITS; left != 0; left--) {
+        mcv_curve_of(w)->point_double(w->sum, mcv_field_of(w));
+    }
+    take_window(w, w->index);
+    if (w->index != 0) {
+        mcv_add_p_to_sum(w);
     }
 }
 
@@ -42,20 +39,16 @@ static void start_windows(mcv_work *w)
     const mcv_modulus *n = mcv_order_of(w);
     const unsigned top = (n->bits - 1U) / MCV_WINDOW_BITS;
 
-    mcv_recode(mcv_k(w), mcv_k(w), (top + 1) * MCV_WINDOW_BITS, n->value, mcv_scalar_limbs(w));
+    mcv_recode(w->k, w->k, (top + 1) * MCV_WINDOW_BITS, n->value, mcv_scalar_limbs(w));
     take_window(w, top);
-    mcv_point_from_affine(mcv_sum(w), w->registers, w->field);
-    mcv_loop(w, take_window_step, 2 * top - 1);
+    mcv_start_sum_at_p(w);
+    mcv_loop(w, take_window_step, top);
 }
 
 static void add_last_window(mcv_work *w)
 {
-    mcv_limb *doubled = mcv_register(w, MCV_TABLE);
-
-    take_window(w, 0);
-    mcv_point_from_affine(doubled, w->registers, w->field);
-    mcv_point_double(doubled, w);
-    mcv_point_add_or_double(mcv_sum(w), w->registers, doubled, w);
+    mcv_double_addend(w, MCV_TABLE, MCV_PX);
+    mcv_add_or_double(w, MCV_X, MCV_PX, MCV_TABLE);
 }
 
 static mcv_plan windows_plan[] MCV_FLASH(mcv_windows_plan) = {

@@ -24,7 +24,7 @@ file(GLOB avr_corpus ${PROJECT_SOURCE_DIR}/fuzz/corpus/avr/*.txt)
 plant(second-fold host-32 lib/field/field.c "mcv_limbs_sub(r, r, f->p.value, n, overflow);\n}" "}")
 caught(differential "mismatch in mcv_.*_add" ${image} 3000 0)
 
-plant(incomplete-window host-32 lib/weierstrass/windows.c "or_double(mcv_sum(w), w->registers, doubled," "mixed(mcv_sum(w), w->registers,")
+plant(incomplete-window host-32 lib/weierstrass/windows.c "mcv_add_or_double(w, MCV_X, MCV_PX, MCV_TABLE)" "mcv_add_p_to_sum(w)")
 caught(edges "mismatch in mcv_ecdh" ${image} 1)
 
 plant(incomplete-comb host-32 lib/weierstrass/comb.c ", has_met)" ", has_met & 0)")
@@ -102,7 +102,7 @@ caught(valgrind "a secret steers mcv_ecdh" ${VALGRIND} -q $<TARGET_FILE:taint> $
 
 plant(shallow-wipe ${avr} lib/generated/curve_secp160r1.c "STACK_WIPE(secp160r1_wipe," "STACK_WIPE(secp160r1_wipe, -64 +")
 caught(traces "mcv_ecdh .* leaves a secret in the stack" ${image} 2 mcv_ecdh)
-plant(unwiped-workspace ${avr} lib/job/blocking.c "    mcv_wipe_work(w);" "")
+plant(unwiped-workspace ${avr} lib/job/blocking.c "    mcv_wipe_work(workspace);" "")
 caught(traces "mcv_ecdh .* leaves a secret in the stack" ${image} 2 mcv_ecdh)
 plant(no-wipe host-gcc-O2-32 lib/port/wipe.c "    opaque_wipe();" "")
 caught(traces "mcv_ecdh .* leaves a secret in the stack" ${image} 2 mcv_ecdh)

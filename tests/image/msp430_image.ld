@@ -15,7 +15,8 @@ SECTIONS {
         */edwards_comb.c.o(.text*) */edwards_point.c.o(.text*) */nonce.c.o(.text*)
         */ecdsa_sign.c.o(.text*) */ecdsa_verify.c.o(.text*) */ecmqv.c.o(.text*) */keys.c.o(.text*)
         */der.c.o(.text*) */sec1.c.o(.text*) */xdh.c.o(.text*) */points.c.o(.text*)
-        */scalars.c.o(.text*) */probe_methods.c.o(.text*)
+        */scalars.c.o(.text*) */sliding_sum.c.o(.text*) */bitwise_sum.c.o(.text*)
+        */probe_methods.c.o(.text*)
     }
     .overlay 0x0100 : AT(0x20100) {
         */ted127_point.c.o(.text*) */ted127_split.c.o(.text*) */ted127_variable_base.c.o(.text*)

@@ -10,7 +10,7 @@ namespace
 // has no halving.
 std::string kernel(const CurveRun &run, const std::string &name)
 {
-    return (run.knob(0) % 4 == 3 && name != "half" ? "mcv_fe" : run.curve.kernel_prefix()) + "_" +
+    return (run.knob(0) % 4 == 3 && name != "half" ? "mcv_call" : run.curve.kernel_prefix()) + "_" +
            name;
 }
 
@@ -101,9 +101,10 @@ void field_negate(CurveRun &run)
 void field_invert(CurveRun &run)
 {
     const Int a = run.element(0);
+    const std::string method = run.knob(0) % 8 == 7 ? "invert_by_power" : "invert";
     CurveRun::Workspace w = filled(run, a, 5);
-    run.run_method("invert", w);
-    run.expect("mcv_reg_invert", value_of(run, in_register(run, w, 4)),
+    run.run_method(method, w);
+    run.expect("mcv_reg_" + method, value_of(run, in_register(run, w, 4)),
                inverse(value_of(run, a), run.curve.p));
 }
 
@@ -151,11 +152,9 @@ void scalar_mul(CurveRun &run)
 void scalar_invert(CurveRun &run)
 {
     const Int a = run.scalar(0);
-    Bytes space =
-        little_endian(a, run.scalar_size) + unwritten(4 * run.scalar_size + 4 * run.limb_size + 4);
-    run.target.call("mcv_mod_invert", {residues(space, 1, 0), run.order()});
-    run.expect("mcv_mod_invert", from_little_endian(slice(space, 0, run.scalar_size)),
-               inverse(a, run.curve.n));
+    CurveRun::Workspace w = {0, 0, little_endian(a, run.scalar_size)};
+    run.run_method("invert_scalar", w);
+    run.expect("mcv_reg_invert_modulo", from_little_endian(w.registers), inverse(a, run.curve.n));
 }
 
 void scalar_from_bytes(CurveRun &run)

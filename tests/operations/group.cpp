@@ -39,13 +39,6 @@ Bytes jacobian(const CurveRun &run, const Point &q, const Int &z)
     return pack(run, {q.x * scale * scale, q.y * scale * scale * scale, z});
 }
 
-// A Jacobian point, which gains that many elements of scratch.
-Arg with_scratch(const CurveRun &run, Bytes &packed, size_t elements)
-{
-    packed = packed + unwritten(elements * run.element_size);
-    return residues(packed, run.curve.p, 3 * run.element_size);
-}
-
 // The registers from X on.
 Bytes sum_of(const CurveRun &run, const CurveRun::Workspace &w)
 {
@@ -91,31 +84,26 @@ struct Addition {
         }
     }
 
-    Point incomplete_sum(const Curve &c) const
-    {
-        return p.infinite || p == q ? Point::infinity() : c.add(p, q);
-    }
-
     Bytes packed;
     Point p, q;
 };
 
 void point_double(CurveRun &run)
 {
-    const std::string function = run.curve.symbol() + "_point_double";
-    Bytes packed = jacobian(run, point(run, 0), run.element(1));
+    const Bytes packed = jacobian(run, point(run, 0), run.element(1));
     const Point p = from_jacobian(run, packed);
-    run.target.call(function, {with_scratch(run, packed, 2), run.field()});
-    expect_point(run, function, from_jacobian(run, packed), run.curve.add(p, p));
+    CurveRun::Workspace w = {0, 0, unwritten(2 * run.element_size) + packed};
+    run.run_method("double_sum", w);
+    expect_point(run, "mcv_double_sum", from_jacobian(run, sum_of(run, w)), run.curve.add(p, p));
 }
 
 void point_add(CurveRun &run)
 {
-    const std::string function = run.curve.symbol() + "_point_add";
-    Addition a(run);
-    Bytes q = affine(run, a.q);
-    run.target.call(function, {with_scratch(run, a.packed, 1), scratch(q), run.field()});
-    expect_point(run, function, from_jacobian(run, a.packed), a.incomplete_sum(run.curve));
+    const Addition a(run);
+    CurveRun::Workspace w = {0, 0, affine(run, a.q) + a.packed};
+    run.run_method("add_p_to_sum", w);
+    expect_point(run, "mcv_add_p_to_sum", from_jacobian(run, sum_of(run, w)),
+                 a.p.infinite || a.p == a.q ? Point::infinity() : run.curve.add(a.p, a.q));
 }
 
 void point_add_or_double(CurveRun &run)
@@ -126,24 +114,8 @@ void point_add_or_double(CurveRun &run)
     }
     CurveRun::Workspace w = {0, 0, affine(run, a.q) + a.packed};
     run.run_method("add_or_double", w);
-    expect_point(run, "mcv_point_add_or_double", from_jacobian(run, sum_of(run, w)),
+    expect_point(run, "mcv_add_or_double", from_jacobian(run, sum_of(run, w)),
                  run.curve.add(a.p, a.q));
-}
-
-void point_add_co_z(CurveRun &run)
-{
-    Addition a(run);
-    const Bytes q = jacobian(run, a.q, run.element(1));
-    Bytes delta = pack(run, {coordinate(run, q, 0) - coordinate(run, a.packed, 0),
-                             coordinate(run, q, 1) - coordinate(run, a.packed, 1)});
-    run.target.call("mcv_point_add_co_z",
-                    {with_scratch(run, a.packed, 1), residues(delta, run.curve.p), run.field()});
-    const Bytes z = slice(a.packed, 2 * run.element_size, run.element_size);
-    const Point want = a.incomplete_sum(run.curve);
-    expect_point(run, "mcv_point_add_co_z", from_jacobian(run, delta + z), want);
-    if (!want.infinite) {
-        expect_point(run, "the old point of mcv_point_add_co_z", from_jacobian(run, a.packed), a.p);
-    }
 }
 
 void point_to_affine(CurveRun &run)
@@ -249,13 +221,13 @@ void mul_double_base(CurveRun &run)
     }
     const Point want = c.add(c.multiply(l, c.g), c.multiply(k, q));
     CurveRun::Workspace sum = {l, k, affine(run, q) + unwritten(3 * run.element_size)};
-    const bool is_finite = run.run_method("sum", sum) == 0;
-    run.expect("whether mcv_sum_multiples_var is finite", Int(is_finite), Int(!want.infinite));
+    run.run_method("sum", sum);
+    run.expect("whether mcv_sum_multiples_var is finite", sum.l, Int(!want.infinite));
     for (const int error : {0, 1}) {
-        CurveRun::Workspace w = {0, (want.x + error) % c.n, sum.registers};
-        if (is_finite && w.k != 0) {
+        CurveRun::Workspace w = {sum.l, (want.x + error) % c.n, sum.registers};
+        if (w.k != 0) {
             run.expect("mcv_sum_has_x_var", Int(run.run_method("sum_has_x", w) == 0),
-                       Int(error == 0));
+                       Int(error == 0 && !want.infinite));
         }
     }
 }
@@ -282,9 +254,8 @@ template <void (*CHECK)(CurveRun &)> void unless_small(CurveRun &run)
 const Rows<Operation> rows =
     over(weierstrass_curves(),
          {
-             {"point_double", "group", "ee", unless_small<point_double>},
-             {"point_add", "group", "eee", unless_small<point_add>},
-             {"point_add_co_z", "group", "eee", unless_small<point_add_co_z>},
+             {"point_double", "group", "ee", point_double},
+             {"point_add", "group", "eee", point_add},
              {"point_add_or_double", "group", "eee", unless_small<point_add_or_double>},
              {"point_to_affine", "group", "ee", unless_small<point_to_affine>},
              {"odd_multiples", "group", "e", unless_small<odd_multiples>},

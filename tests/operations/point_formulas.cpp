@@ -119,13 +119,19 @@ void aim_new_x(Case &c, Random &random)
 void formula_ladder(CurveRun &run)
 {
     const size_t stride = run.element_size;
-    const unsigned swap = run.knob(0) % 2;
-    const bool has_own = run.target.call_for_status("probe_has_co_z_step", {run.field()}) != 0;
+    const bool has_kernel = run.target.call_for_status("probe_has_co_z_step", {run.field()}) != 0;
+    const unsigned swap = has_kernel ? run.knob(0) % 2 : 0;
     const std::string function =
-        has_own ? run.curve.symbol() + "_co_z_step" : "mcv_co_z_step_small";
+        has_kernel ? run.curve.symbol() + "_co_z_step" : "mcv_co_z_formula";
     Bytes state = operands(run, 0, 4) + unwritten(2 * stride);
-    run.target.call(function,
-                    {residues(state, run.curve.p, 4 * stride), run.mask(swap != 0), run.field()});
+    if (has_kernel) {
+        run.target.call(
+            function, {residues(state, run.curve.p, 4 * stride), run.mask(swap != 0), run.field()});
+    } else {
+        CurveRun::Workspace w = {0, 0, unwritten(2 * stride) + state};
+        run.run_method("co_z_formula", w);
+        state = slice(w.registers, 2 * stride, state.size());
+    }
 
     const Int xr = value(run, 1 - swap);
     const Int e = value(run, swap) - xr;

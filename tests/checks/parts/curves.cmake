@@ -25,14 +25,13 @@ mcv_size("sign_message on p256|xdh on curve25519"
          "(sign_message|ecmqv) on (p192|p256|opf256_glv)|xdh.* on curve25519")
 mcv_slow_test(traces.avr-rolled traces ${image} 2 ${sized})
 
-plant(long-ladder-scalar host-small lib/weierstrass/co_z_ladder.c "mcv_limbs_less(k, r, limbs)" MCV_ALL_ONES)
+plant(long-ladder-scalar host-small lib/weierstrass/co_z_ladder.c "mcv_limbs_less(r, w->k, limbs)" 0)
 caught(edges "mismatch in mcv_public_key" ${image} 1 p192)
 
 plant(opposite-y host-16 lib/weierstrass/co_z_ladder.c "MCV_PY, w->negate)" "MCV_PY, 0)")
 caught(differential "mismatch in mcv_multiply_point" ${image} 0 16 only "variable_base p192")
 
-plant(incomplete-digit host-32 lib/weierstrass/glv.c "or_double(sum, mcv_register(w, ADDEND), w->registers,"
-      "mixed(sum, mcv_register(w, ADDEND),")
+plant(incomplete-digit host-32 lib/weierstrass/glv.c "mcv_double_addend(w, MCV_PX, ADDEND)" "mcv_make_jacobian(w, MCV_PX, ADDEND)")
 caught(edges "mismatch in mcv_ecdh" ${image} 1 opf160_glv)
 
 plant(even-split host-32 lib/weierstrass/glv_scalar.c "half, is_even)" "half, is_even & 0)")

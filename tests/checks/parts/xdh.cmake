@@ -16,7 +16,7 @@ plant(top-bit-of-u host-32 lib/protocol/xdh.c "limbs - 1] &=" "limbs - 1] |= 0 &
 caught(interop_x25519 "the secret for" ${image} 50)
 caught(differential "mismatch in .*mcv_xdh" ${image} 0 40 only "xdh curve25519")
 
-plant(comb-sign host-32 lib/edwards/edwards_comb.c "w->negate ^ negative" negative)
+plant(comb-sign host-32 lib/edwards/edwards_comb.c "w->negate ^ was_negative" "w->negate | (was_negative & 0)")
 caught(differential "mismatch in .*mcv_xdh_public_key" ${image} 0 4 only "xdh_public_key")
 caught(edges "mismatch in .*mcv_xdh_public_key" ${image} 1 opf160_mont)
 

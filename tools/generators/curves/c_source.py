@@ -61,7 +61,8 @@ def group(name: str, p: int, kernels: str, r_squared: int, half: str = "") -> tu
         f"static MCV_STACK_WIPE({name}_wipe,\n"
         "    MCV_DEPTH(MCV_IS_SMALL ? 180 : 280, 320, 420, 2048) + MCV_DEEPER_FRAMES);\n"
     )
-    member = members(8, field=braces(8, **field), wipe=f"{name}_wipe")
+    form = {"change_form": "mcv_montgomery_form"} if r_squared else {}
+    member = members(8, field=braces(8, **field), **form, wipe=f"{name}_wipe")
     return "\n".join(definitions), f"    .group = {{\n{member}\n    }},"
 
 

@@ -90,8 +90,8 @@ def room(curve: Curve, purpose: str, registers: str) -> str:
 
 
 def standard_methods(curve: Curve) -> tuple[str, str]:
-    """What a curve with a = -3 defines to multiply a point, and the members that name it. The
-    ladder is as fast as the windows with 16-bit limbs, and needs far less room."""
+    """What a curve with a = -3 defines to multiply a point, and the members that name it.
+    lib/weierstrass/multiply.c takes the ladder for 16-bit limbs, and else the windows."""
     name = curve.name
     step = kernel(
         f"MCV_ASM_{name.upper()}_CO_Z_STEP",
@@ -102,11 +102,10 @@ def standard_methods(curve: Curve) -> tuple[str, str]:
     )
     ladder = members(
         4,
-        multiply="mcv_co_z_ladder",
         co_z_step=f"mcv_{name}_co_z_step",
         room_to_multiply=f"{name}_room",
     )
-    windows = members(4, multiply="mcv_signed_windows", room_to_multiply=f"{name}_room_to_sum")
+    windows = members(4, room_to_multiply=f"{name}_room_to_sum")
     return (
         f"#if MCV_LIMB_BITS == 16\n{step}#endif\n\n{room(curve, 'sum', 'MCV_WINDOWS_BYTES')}",
         f"#if MCV_LIMB_BITS == 16\n{ladder}\n#else\n{windows}\n#endif",
