@@ -165,7 +165,8 @@ END mcv_curve25519_sub
 #define minus_q r24
 #define any     r25 /* a mask: q is not 0 */
 
-.macro P256_SUM sign
+/* Finds q, and leaves the carry clear. */
+.macro P256_BEGIN sign
     OPEN_SUM
     .set .Li, 27
     .irp byte, t0, t1, t2, t3, t4
@@ -183,15 +184,11 @@ END mcv_curve25519_sub
     ACCUMULATE \sign, \byte, zero
     .endr
     adc  q, zero
-
-    mov  minus_q, q
-    neg  minus_q
-    sbc  any, any
     BEGIN_PASS 32, \sign, \sign
-    SUM_WORD q
-    SUM_WORDS 2
-    SUM_WORD minus_q, any, any, any
-    SUM_WORDS 2, any
+.endm
+
+/* The top two words, from q, minus_q and any. */
+.macro P256_END
     eor  q, any                 ; -q - 1, or 0
     SUM_WORD q, any, any, any
     eor  minus_q, any           ; q - 1, or 0
@@ -200,12 +197,37 @@ END mcv_curve25519_sub
 .endm
 
 #if defined(MCV_ASM_P256)
+/* Words 0 to 2 of K are q, and words 3 to 5 are -q, so one loop serves both, and T is set for its
+ * second turn. The formulas have too many differences to afford that. */
 FUNCTION mcv_p256_add
-    P256_SUM 1
+    P256_BEGIN 1
+    mov  minus_q, q
+    clr  any
+    clr  parked
+    clt
+    .set .Ldone, 12             ; as on the second turn, the first word takes both carries
+1:  SUM_WORD minus_q, any, any, any
+    SUM_WORDS 2, any
+    brts 2f
+    set
+    ror  parked                 ; both carries wait
+    neg  minus_q
+    sbc  any, any
+    lsl  parked
+    rjmp 1b
+2:  P256_END
 END mcv_p256_add
 
 FUNCTION mcv_p256_sub
-    P256_SUM -1
+    P256_BEGIN -1
+    mov  minus_q, q
+    neg  minus_q
+    sbc  any, any
+    SUM_WORD q
+    SUM_WORDS 2
+    SUM_WORD minus_q, any, any, any
+    SUM_WORDS 2, any
+    P256_END
 END mcv_p256_sub
 #endif
 
