@@ -17,8 +17,8 @@
 #define MCV_SCALARS(count, bits) MCV_ELEMENTS(count, (bits) + 32)
 
 /* The driver's state, and the copies of the two kinds of curve object. */
-#define MCV_DRIVER_BYTES MCV_POINTERS(21)
-#define MCV_CURVE_BYTES  MCV_POINTERS(MCV_IS_SMALL ? 21 : 32)
+#define MCV_DRIVER_BYTES MCV_POINTERS(22)
+#define MCV_CURVE_BYTES  MCV_POINTERS(MCV_IS_SMALL ? 22 : 32)
 #define MCV_XCURVE_BYTES MCV_POINTERS(MCV_IS_SMALL ? 15 : 18)
 
 /* What a workspace has before its registers. */

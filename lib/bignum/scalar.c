@@ -25,18 +25,6 @@ void mcv_order_mul(mcv_limb *r, const mcv_limb *b, mcv_limb *t, const mcv_modulu
     }
 }
 
-void mcv_order_mul_slowly(mcv_limb *r, const mcv_limb *b, mcv_limb *t, const mcv_modulus *n)
-{
-    mcv_limbs_zero(t, n->limbs);
-    for (unsigned bit = n->bits; bit-- != 0;) {
-        const mcv_mask is_set = mcv_mask_odd(mcv_limbs_bit(b, bit));
-        mcv_order_add(t, t, t, n);
-        mcv_mod_reduce_once(t, mcv_limbs_add(t, t, r, n->limbs, is_set), n);
-        MCV_YIELD();
-    }
-    mcv_limbs_copy(r, t, n->limbs);
-}
-
 mcv_mask mcv_order_has_unit(const mcv_limb *a, const mcv_modulus *n)
 {
     return mcv_limbs_less(a, n->value, n->limbs) & mcv_not(mcv_limbs_is_zero(a, n->limbs));

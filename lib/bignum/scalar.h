@@ -13,9 +13,6 @@ void mcv_order_add(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, const mcv_
 void mcv_order_mul(mcv_limb *r, const mcv_limb *b, mcv_limb *t, const mcv_modulus *n,
                    const mcv_limb *r_squared);
 
-/* The same by doubling and adding, in a third of the flash. t is room for one scalar. */
-void mcv_order_mul_slowly(mcv_limb *r, const mcv_limb *b, mcv_limb *t, const mcv_modulus *n);
-
 /* True if 0 < a < n. Here a is any value that fits. */
 mcv_mask mcv_order_has_unit(const mcv_limb *a, const mcv_modulus *n);
 

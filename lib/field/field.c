@@ -43,15 +43,6 @@ void mcv_generic_half(mcv_limb *r, const mcv_limb *a, const mcv_field *f)
     mcv_limbs_halve(r, n, mcv_limbs_add(r, a, f->p.value, n, mcv_mask_odd(a[0])));
 }
 
-/* In Montgomery form, that is R - p. */
-void mcv_fe_set_one(mcv_limb *r, const mcv_field *f)
-{
-    mcv_limbs_set(r, f->r_squared == NULL, f->p.limbs);
-    if (f->r_squared != NULL) {
-        mcv_limbs_sub(r, r, f->p.value, f->p.limbs, MCV_ALL_ONES);
-    }
-}
-
 MCV_NOINLINE void mcv_fe_canonicalize(mcv_limb *r, const mcv_field *f)
 {
     mcv_mod_reduce_once(r, 0, &f->p);

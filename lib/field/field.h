@@ -27,7 +27,7 @@ struct mcv_field {
     mcv_binary_kernel *mul;
     mcv_unary_kernel *sqr;
     mcv_unary_kernel *half;    /* null where no formula in C has a use for it */
-    const mcv_limb *r_squared; /* in flash: R^2 mod p; null unless the form is Montgomery's */
+    const mcv_limb *r_squared; /* in flash: R^2 mod p, if the form is Montgomery's */
 };
 
 MCV_STATIC_ASSERT(mcv_assembly_finds_top, offsetof(mcv_field, top) == MCV_FIELD_TOP);
@@ -47,8 +47,6 @@ mcv_unary_kernel mcv_call_sqr;
 /* Kernels for any field whose p has the top bit of its array. */
 mcv_binary_kernel mcv_generic_add, mcv_generic_sub;
 mcv_unary_kernel mcv_generic_half;
-
-void mcv_fe_set_one(mcv_limb *r, const mcv_field *f);
 
 /* Brings r below p. */
 void mcv_fe_canonicalize(mcv_limb *r, const mcv_field *f);

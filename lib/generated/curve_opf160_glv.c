@@ -28,6 +28,11 @@ static const mcv_limb opf160_glv_n[] MCV_FLASH(opf160_glv_n) = {
     MCV_WORD(0xff510000), MCV_WORD(0x00000000),
 };
 
+static const mcv_limb opf160_glv_n_r_squared[] MCV_FLASH(opf160_glv_n_r_squared) = {
+    MCV_WORD(0x75907c1b), MCV_WORD(0x803e75d0), MCV_WORD(0xcfd725cc), MCV_WORD(0x78c2b961),
+    MCV_WORD(0x2a077cb2),
+};
+
 static const mcv_limb opf160_glv_b[] MCV_FLASH(opf160_glv_b) = {
     MCV_WORD(0xfffffff6), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff),
     MCV_WORD(0x06d5ffff),
@@ -50,11 +55,6 @@ static const mcv_limb opf160_glv_base[] MCV_FLASH(opf160_glv_base) = {
 };
 
 #else
-
-static const mcv_limb opf160_glv_n_r_squared[] MCV_FLASH(opf160_glv_n_r_squared) = {
-    MCV_WORD(0x75907c1b), MCV_WORD(0x803e75d0), MCV_WORD(0xcfd725cc), MCV_WORD(0x78c2b961),
-    MCV_WORD(0x2a077cb2),
-};
 
 #define OPF160_GLV_COMB { \
     .doubled = opf160_glv_doubled, \
@@ -335,6 +335,7 @@ const mcv_curve mcv_opf160_glv MCV_FLASH(mcv_opf160_glv) = {
         .bytes = 20,
         .limbs = MCV_LIMBS(160),
     },
+    .n_r_squared = opf160_glv_n_r_squared,
     .b = opf160_glv_b,
     .base = opf160_glv_base,
     .root_var = mcv_lucas_root_var,
@@ -346,7 +347,6 @@ const mcv_curve mcv_opf160_glv MCV_FLASH(mcv_opf160_glv) = {
 #else
     .point_double = mcv_opf160_glv_point_double,
     .point_add = mcv_opf160_glv_point_add,
-    .n_r_squared = opf160_glv_n_r_squared,
     .comb = OPF160_GLV_COMB,
     .room_to_sum = opf160_glv_room_to_sum,
     .multiply = mcv_glv_digits,

@@ -28,6 +28,11 @@ static const mcv_limb opf192_glv_n[] MCV_FLASH(opf192_glv_n) = {
     MCV_WORD(0xffffffff), MCV_WORD(0xf683ffff), MCV_WORD(0x00000000),
 };
 
+static const mcv_limb opf192_glv_n_r_squared[] MCV_FLASH(opf192_glv_n_r_squared) = {
+    MCV_WORD(0x7732125e), MCV_WORD(0x98ab85e0), MCV_WORD(0x014b9106), MCV_WORD(0x9794fb56),
+    MCV_WORD(0x45f02833), MCV_WORD(0xc5df974d),
+};
+
 static const mcv_limb opf192_glv_b[] MCV_FLASH(opf192_glv_b) = {
     MCV_WORD(0xfffffff9), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff),
     MCV_WORD(0xffffffff), MCV_WORD(0x4263ffff),
@@ -50,11 +55,6 @@ static const mcv_limb opf192_glv_base[] MCV_FLASH(opf192_glv_base) = {
 };
 
 #else
-
-static const mcv_limb opf192_glv_n_r_squared[] MCV_FLASH(opf192_glv_n_r_squared) = {
-    MCV_WORD(0x7732125e), MCV_WORD(0x98ab85e0), MCV_WORD(0x014b9106), MCV_WORD(0x9794fb56),
-    MCV_WORD(0x45f02833), MCV_WORD(0xc5df974d),
-};
 
 #define OPF192_GLV_COMB { \
     .doubled = opf192_glv_doubled, \
@@ -335,6 +335,7 @@ const mcv_curve mcv_opf192_glv MCV_FLASH(mcv_opf192_glv) = {
         .bytes = 24,
         .limbs = MCV_LIMBS(192),
     },
+    .n_r_squared = opf192_glv_n_r_squared,
     .b = opf192_glv_b,
     .base = opf192_glv_base,
     .root_var = mcv_lucas_root_var,
@@ -346,7 +347,6 @@ const mcv_curve mcv_opf192_glv MCV_FLASH(mcv_opf192_glv) = {
 #else
     .point_double = mcv_opf192_glv_point_double,
     .point_add = mcv_opf192_glv_point_add,
-    .n_r_squared = opf192_glv_n_r_squared,
     .comb = OPF192_GLV_COMB,
     .room_to_sum = opf192_glv_room_to_sum,
     .multiply = mcv_glv_digits,

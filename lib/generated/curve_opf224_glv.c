@@ -28,6 +28,11 @@ static const mcv_limb opf224_glv_n[] MCV_FLASH(opf224_glv_n) = {
     MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xc5d2ffff), MCV_WORD(0x00000000),
 };
 
+static const mcv_limb opf224_glv_n_r_squared[] MCV_FLASH(opf224_glv_n_r_squared) = {
+    MCV_WORD(0x878fcb89), MCV_WORD(0xbde49531), MCV_WORD(0x07e82c0b), MCV_WORD(0xe1e18ada),
+    MCV_WORD(0xf9e7156f), MCV_WORD(0x07265a60), MCV_WORD(0xbf1e0354),
+};
+
 static const mcv_limb opf224_glv_b[] MCV_FLASH(opf224_glv_b) = {
     MCV_WORD(0xffffffd1), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff),
     MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xae42ffff),
@@ -50,11 +55,6 @@ static const mcv_limb opf224_glv_base[] MCV_FLASH(opf224_glv_base) = {
 };
 
 #else
-
-static const mcv_limb opf224_glv_n_r_squared[] MCV_FLASH(opf224_glv_n_r_squared) = {
-    MCV_WORD(0x878fcb89), MCV_WORD(0xbde49531), MCV_WORD(0x07e82c0b), MCV_WORD(0xe1e18ada),
-    MCV_WORD(0xf9e7156f), MCV_WORD(0x07265a60), MCV_WORD(0xbf1e0354),
-};
 
 #define OPF224_GLV_COMB { \
     .doubled = opf224_glv_doubled, \
@@ -335,6 +335,7 @@ const mcv_curve mcv_opf224_glv MCV_FLASH(mcv_opf224_glv) = {
         .bytes = 28,
         .limbs = MCV_LIMBS(224),
     },
+    .n_r_squared = opf224_glv_n_r_squared,
     .b = opf224_glv_b,
     .base = opf224_glv_base,
     .root_var = mcv_lucas_root_var,
@@ -346,7 +347,6 @@ const mcv_curve mcv_opf224_glv MCV_FLASH(mcv_opf224_glv) = {
 #else
     .point_double = mcv_opf224_glv_point_double,
     .point_add = mcv_opf224_glv_point_add,
-    .n_r_squared = opf224_glv_n_r_squared,
     .comb = OPF224_GLV_COMB,
     .room_to_sum = opf224_glv_room_to_sum,
     .multiply = mcv_glv_digits,

@@ -29,6 +29,11 @@ static const mcv_limb opf256_glv_n[] MCV_FLASH(opf256_glv_n) = {
     MCV_WORD(0x00000000),
 };
 
+static const mcv_limb opf256_glv_n_r_squared[] MCV_FLASH(opf256_glv_n_r_squared) = {
+    MCV_WORD(0xf10a2c23), MCV_WORD(0x43f74139), MCV_WORD(0x41c5dda2), MCV_WORD(0x6adf356c),
+    MCV_WORD(0xdc950a8a), MCV_WORD(0x35e87558), MCV_WORD(0x721e9dcd), MCV_WORD(0x205336a0),
+};
+
 static const mcv_limb opf256_glv_b[] MCV_FLASH(opf256_glv_b) = {
     MCV_WORD(0xfffffff6), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff),
     MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0x4c5fffff),
@@ -51,11 +56,6 @@ static const mcv_limb opf256_glv_base[] MCV_FLASH(opf256_glv_base) = {
 };
 
 #else
-
-static const mcv_limb opf256_glv_n_r_squared[] MCV_FLASH(opf256_glv_n_r_squared) = {
-    MCV_WORD(0xf10a2c23), MCV_WORD(0x43f74139), MCV_WORD(0x41c5dda2), MCV_WORD(0x6adf356c),
-    MCV_WORD(0xdc950a8a), MCV_WORD(0x35e87558), MCV_WORD(0x721e9dcd), MCV_WORD(0x205336a0),
-};
 
 #define OPF256_GLV_COMB { \
     .doubled = opf256_glv_doubled, \
@@ -344,6 +344,7 @@ const mcv_curve mcv_opf256_glv MCV_FLASH(mcv_opf256_glv) = {
         .bytes = 32,
         .limbs = MCV_LIMBS(256),
     },
+    .n_r_squared = opf256_glv_n_r_squared,
     .b = opf256_glv_b,
     .base = opf256_glv_base,
     .root_var = mcv_lucas_root_var,
@@ -355,7 +356,6 @@ const mcv_curve mcv_opf256_glv MCV_FLASH(mcv_opf256_glv) = {
 #else
     .point_double = mcv_opf256_glv_point_double,
     .point_add = mcv_opf256_glv_point_add,
-    .n_r_squared = opf256_glv_n_r_squared,
     .comb = OPF256_GLV_COMB,
     .room_to_sum = opf256_glv_room_to_sum,
     .multiply = mcv_glv_digits,

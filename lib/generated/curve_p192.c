@@ -23,6 +23,11 @@ static const mcv_limb p192_n[] MCV_FLASH(p192_n) = {
     MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0x00000000),
 };
 
+static const mcv_limb p192_n_r_squared[] MCV_FLASH(p192_n_r_squared) = {
+    MCV_WORD(0xdeb35961), MCV_WORD(0xce66bacc), MCV_WORD(0xbb3a6bee), MCV_WORD(0x4696ea5b),
+    MCV_WORD(0xea0581a2), MCV_WORD(0x28be5677),
+};
+
 static const mcv_limb p192_b[] MCV_FLASH(p192_b) = {
     MCV_WORD(0xc146b9b1), MCV_WORD(0xfeb8deec), MCV_WORD(0x72243049), MCV_WORD(0x0fa7e9ab),
     MCV_WORD(0xe59c80e7), MCV_WORD(0x64210519),
@@ -45,11 +50,6 @@ static const mcv_limb p192_base[] MCV_FLASH(p192_base) = {
 };
 
 #else
-
-static const mcv_limb p192_n_r_squared[] MCV_FLASH(p192_n_r_squared) = {
-    MCV_WORD(0xdeb35961), MCV_WORD(0xce66bacc), MCV_WORD(0xbb3a6bee), MCV_WORD(0x4696ea5b),
-    MCV_WORD(0xea0581a2), MCV_WORD(0x28be5677),
-};
 
 #define P192_COMB { \
     .doubled = p192_doubled, \
@@ -321,6 +321,7 @@ const mcv_curve mcv_p192 MCV_FLASH(mcv_p192) = {
         .bytes = 24,
         .limbs = MCV_LIMBS(192),
     },
+    .n_r_squared = p192_n_r_squared,
     .b = p192_b,
     .base = p192_base,
     .minus_a = 3,
@@ -331,7 +332,6 @@ const mcv_curve mcv_p192 MCV_FLASH(mcv_p192) = {
 #else
     .point_double = mcv_p192_point_double,
     .point_add = mcv_p192_point_add,
-    .n_r_squared = p192_n_r_squared,
     .comb = P192_COMB,
     .room_to_sum = p192_room_to_sum,
 #if MCV_LIMB_BITS == 16

@@ -29,6 +29,11 @@ static const mcv_limb p256_n[] MCV_FLASH(p256_n) = {
     MCV_WORD(0x00000000),
 };
 
+static const mcv_limb p256_n_r_squared[] MCV_FLASH(p256_n_r_squared) = {
+    MCV_WORD(0xbe79eea2), MCV_WORD(0x83244c95), MCV_WORD(0x49bd6fa6), MCV_WORD(0x4699799c),
+    MCV_WORD(0x2b6bec59), MCV_WORD(0x2845b239), MCV_WORD(0xf3d95620), MCV_WORD(0x66e12d94),
+};
+
 static const mcv_limb p256_b[] MCV_FLASH(p256_b) = {
     MCV_WORD(0x29c4bddf), MCV_WORD(0xd89cdf62), MCV_WORD(0x78843090), MCV_WORD(0xacf005cd),
     MCV_WORD(0xf7212ed6), MCV_WORD(0xe5a220ab), MCV_WORD(0x04874834), MCV_WORD(0xdc30061d),
@@ -51,11 +56,6 @@ static const mcv_limb p256_base[] MCV_FLASH(p256_base) = {
 };
 
 #else
-
-static const mcv_limb p256_n_r_squared[] MCV_FLASH(p256_n_r_squared) = {
-    MCV_WORD(0xbe79eea2), MCV_WORD(0x83244c95), MCV_WORD(0x49bd6fa6), MCV_WORD(0x4699799c),
-    MCV_WORD(0x2b6bec59), MCV_WORD(0x2845b239), MCV_WORD(0xf3d95620), MCV_WORD(0x66e12d94),
-};
 
 #if MCV_LIMB_BITS == 16
 
@@ -546,6 +546,7 @@ const mcv_curve mcv_p256 MCV_FLASH(mcv_p256) = {
         .bytes = 32,
         .limbs = MCV_LIMBS(256),
     },
+    .n_r_squared = p256_n_r_squared,
     .b = p256_b,
     .base = p256_base,
     .minus_a = 3,
@@ -556,7 +557,6 @@ const mcv_curve mcv_p256 MCV_FLASH(mcv_p256) = {
 #else
     .point_double = mcv_p256_point_double,
     .point_add = mcv_p256_point_add,
-    .n_r_squared = p256_n_r_squared,
     .comb = P256_COMB,
     .room_to_sum = p256_room_to_sum,
 #if MCV_LIMB_BITS == 16

@@ -23,6 +23,11 @@ static const mcv_limb secp160r1_n[] MCV_FLASH(secp160r1_n) = {
     MCV_WORD(0x00000000), MCV_WORD(0x00000001),
 };
 
+static const mcv_limb secp160r1_n_r_squared[] MCV_FLASH(secp160r1_n_r_squared) = {
+    MCV_WORD(0x6744f8a4), MCV_WORD(0x085e335f), MCV_WORD(0x3cdc3854), MCV_WORD(0x7a981e4b),
+    MCV_WORD(0xa0e62683), MCV_WORD(0x00000000),
+};
+
 static const mcv_limb secp160r1_b[] MCV_FLASH(secp160r1_b) = {
     MCV_WORD(0xc565fa45), MCV_WORD(0x81d4d4ad), MCV_WORD(0x65acf89f), MCV_WORD(0x54bd7a8b),
     MCV_WORD(0x1c97befc),
@@ -45,11 +50,6 @@ static const mcv_limb secp160r1_base[] MCV_FLASH(secp160r1_base) = {
 };
 
 #else
-
-static const mcv_limb secp160r1_n_r_squared[] MCV_FLASH(secp160r1_n_r_squared) = {
-    MCV_WORD(0x6744f8a4), MCV_WORD(0x085e335f), MCV_WORD(0x3cdc3854), MCV_WORD(0x7a981e4b),
-    MCV_WORD(0xa0e62683), MCV_WORD(0x00000000),
-};
 
 #define SECP160R1_COMB { \
     .doubled = secp160r1_doubled, \
@@ -321,6 +321,7 @@ const mcv_curve mcv_secp160r1 MCV_FLASH(mcv_secp160r1) = {
         .bytes = 21,
         .limbs = MCV_LIMBS(161),
     },
+    .n_r_squared = secp160r1_n_r_squared,
     .b = secp160r1_b,
     .base = secp160r1_base,
     .minus_a = 3,
@@ -331,7 +332,6 @@ const mcv_curve mcv_secp160r1 MCV_FLASH(mcv_secp160r1) = {
 #else
     .point_double = mcv_secp160r1_point_double,
     .point_add = mcv_secp160r1_point_add,
-    .n_r_squared = secp160r1_n_r_squared,
     .comb = SECP160R1_COMB,
     .room_to_sum = secp160r1_room_to_sum,
 #if MCV_LIMB_BITS == 16

@@ -21,10 +21,10 @@ static mcv_status work_secretly(mcv_work *w)
 
 mcv_status mcv_run_secretly(const mcv_call *call, mcv_room *const *room_in_flash)
 {
-    return ((mcv_room *)mcv_flash_function((const void *)room_in_flash))(call, work_secretly);
+    return MCV_READ_FUNCTION(mcv_room *, room_in_flash)(call, work_secretly);
 }
 
 mcv_status mcv_run_publicly(const mcv_call *call, mcv_room *const *room_in_flash)
 {
-    return ((mcv_room *)mcv_flash_function((const void *)room_in_flash))(call, work_publicly);
+    return MCV_READ_FUNCTION(mcv_room *, room_in_flash)(call, work_publicly);
 }

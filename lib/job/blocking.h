@@ -16,7 +16,7 @@ typedef mcv_status mcv_room(const mcv_call *call, mcv_occupant *occupant);
     {                                                                                              \
         union {                                                                                    \
             mcv_work work;                                                                         \
-            uint8_t whole[bytes];                                                                  \
+            mcv_job whole[MCV_JOB_LENGTH(bytes)];                                                  \
         } space;                                                                                   \
         space.work.call = call;                                                                    \
         space.work.size = sizeof space;                                                            \

@@ -39,7 +39,8 @@ void mcv_copy_modulus(mcv_work *w, const mcv_modulus *m, mcv_count limbs)
 
 void mcv_enter(mcv_work *w, mcv_plan *plan)
 {
-    MCV_REQUIRE(w->interrupted == NULL);
+    MCV_REQUIRE(w->plans < 2);
+    w->plans++;
     w->interrupted = w->next;
     w->next = plan;
 }
@@ -48,8 +49,7 @@ MCV_NOINLINE void mcv_fail(mcv_work *w, mcv_status status)
 {
     w->status = (uint8_t)status;
     w->index = 0;
-    w->next = NULL;
-    w->interrupted = NULL;
+    w->plans = 0;
 }
 
 int mcv_demand(mcv_work *w, mcv_mask condition, mcv_status otherwise)
@@ -66,13 +66,14 @@ MCV_NOINLINE int mcv_advance(mcv_work *w, mcv_count count)
     for (;;) {
         if (w->index != 0) {
             w->index--;
-        } else if (w->next == NULL) {
+        } else if (w->plans == 0) {
             return 0;
         } else {
-            w->step = (mcv_stage *)mcv_flash_function((const void *)w->next++);
+            mcv_plan *entry = w->next++;
+            w->step = MCV_READ_FUNCTION(mcv_stage *, entry);
             if (w->step == NULL) {
                 w->next = w->interrupted;
-                w->interrupted = NULL;
+                w->plans--;
                 continue;
             }
         }
@@ -97,12 +98,11 @@ mcv_status mcv_complete(mcv_work *w, uint8_t *out)
 /* By words, since a small C library's memset takes a byte at a time. */
 void mcv_wipe_work(mcv_work *w)
 {
-    if (MCV_IS_SMALL || sizeof(size_t) <= 2) {
+    if (MCV_IS_SMALL || sizeof(size_t) < sizeof(uint32_t)) {
         mcv_wipe(w, w->size);
     } else {
-        const size_t count = w->size / sizeof(uint32_t);
-        mcv_wipe((uint32_t *)w + count, w->size % sizeof(uint32_t));
-        for (volatile uint32_t *word = (uint32_t *)w; word != (uint32_t *)w + count; word++) {
+        const uint32_t *end = (uint32_t *)w + w->size / sizeof(uint32_t);
+        for (volatile uint32_t *word = (uint32_t *)w; word != end; word++) {
             *word = 0;
         }
     }

@@ -42,31 +42,26 @@ void mcv_reg_invert_modulo(mcv_work *w, mcv_count r, const mcv_modulus *m)
     }
 }
 
-/* The two registers after r hold the element and the exponent. */
 static void take_power_step(mcv_work *w)
 {
-    const mcv_field *f = mcv_field_of(w);
-    mcv_limb *power = w->loop.inversion.space;
-    const mcv_limb *base = power + w->limbs;
-
-    mcv_fe_sqr(power, power, f);
-    if (mcv_limbs_bit(base + w->limbs, w->index) != 0) {
-        mcv_fe_mul(power, power, base, f);
+    mcv_fe_sqr(w->loop.power.result, w->loop.power.result, mcv_field_of(w));
+    if (mcv_limbs_bit(w->loop.power.exponent, w->index) != 0) {
+        mcv_fe_mul(w->loop.power.result, w->loop.power.result, w->loop.power.base, mcv_field_of(w));
     }
 }
 
+/* The result starts as the base, for the exponent's top bit. */
 void mcv_reg_invert_by_power(mcv_work *w, mcv_count r)
 {
     const mcv_modulus *p = &mcv_field_of(w)->p;
-    const mcv_count n = w->limbs;
-    mcv_limb *power = mcv_register(w, r); /* which already stands for the exponent's top bit */
-    mcv_limb *exponent = power + n + n;
 
-    w->loop.inversion.space = power;
     mcv_loop(w, take_power_step, p->bits - 1U);
-    mcv_limbs_copy(power + n, power, n);
-    mcv_limbs_set(exponent, 2, n);
-    mcv_limbs_sub(exponent, p->value, exponent, n, MCV_ALL_ONES);
+    w->loop.power.result = mcv_register(w, r);
+    w->loop.power.base = w->loop.power.result + w->limbs;
+    w->loop.power.exponent = w->loop.power.base + w->limbs;
+    mcv_limbs_copy(w->loop.power.base, w->loop.power.result, w->limbs);
+    mcv_limbs_set(w->loop.power.exponent, 2, w->limbs);
+    mcv_limbs_sub(w->loop.power.exponent, p->value, w->loop.power.exponent, w->limbs, MCV_ALL_ONES);
 }
 
 /* Of the two small ways, the power is the faster where limbs have 32 bits. */
@@ -77,7 +72,7 @@ void mcv_reg_invert(mcv_work *w, mcv_count r)
         return;
     }
     /* In Montgomery form, x R becomes x / R, whose inverse as an integer is the element 1 / x. */
-    mcv_reg_export(w, r);
+    mcv_reg_change_form(w, r, 0);
     mcv_reg_export(w, r);
     mcv_reg_invert_modulo(w, r, &mcv_field_of(w)->p);
 }

@@ -29,6 +29,17 @@ MCV_NOINLINE void mcv_reg_set(const mcv_work *w, mcv_count r, uint8_t value)
     mcv_limbs_set(mcv_register(w, r), value, w->limbs);
 }
 
+/* In Montgomery form, that is R - p. */
+void mcv_reg_set_one(const mcv_work *w, mcv_count r)
+{
+    mcv_limb *one = mcv_register(w, r);
+
+    mcv_limbs_set(one, mcv_group_of(w)->change_form == NULL, w->limbs);
+    if (mcv_group_of(w)->change_form != NULL) {
+        mcv_limbs_sub(one, one, mcv_field_of(w)->p.value, w->limbs, MCV_ALL_ONES);
+    }
+}
+
 MCV_NOINLINE void mcv_reg_read(const mcv_work *w, mcv_count r, const mcv_limb *in_flash)
 {
     mcv_limbs_read(mcv_register(w, r), in_flash, w->limbs);
@@ -43,11 +54,17 @@ static inline mcv_limb *operand(const mcv_work *w, uint8_t number)
 static inline void run_line(const mcv_work *w, uint8_t operation_and_r, uint8_t a_and_b)
 {
     const mcv_field *f = mcv_field_of(w);
-    mcv_binary_kernel *kernel = operation_and_r >= MCV_MULTIPLIES << 4  ? f->mul
-                                : operation_and_r >= MCV_SUBTRACTS << 4 ? f->sub
-                                                                        : f->add;
-    kernel(operand(w, operation_and_r & 15U), operand(w, a_and_b >> 4), operand(w, a_and_b & 15U),
-           f);
+    mcv_limb *r = operand(w, operation_and_r & 15U);
+    const mcv_limb *a = operand(w, a_and_b >> 4);
+    const mcv_limb *b = operand(w, a_and_b & 15U);
+
+    if (operation_and_r < MCV_MULTIPLIES << 4) {
+        (operation_and_r < MCV_SUBTRACTS << 4 ? f->add : f->sub)(r, a, b, f);
+    } else if (MCV_LIMB_BITS == 32 && !MCV_IS_SMALL && a == b) { /* in the table of every ECDH */
+        f->sqr(r, a, f);
+    } else {
+        f->mul(r, a, b, f);
+    }
 }
 
 void mcv_evaluate(const mcv_work *w, const mcv_line *formula)
@@ -74,21 +91,16 @@ void mcv_montgomery_form(const mcv_work *w, mcv_count r, mcv_count is_import)
     mcv_fe_mul(x, x, mcv_register(w, MCV_SCRATCH), mcv_field_of(w));
 }
 
-static MCV_NOINLINE void change_form(const mcv_work *w, mcv_count r, mcv_count is_import)
+MCV_NOINLINE void mcv_reg_change_form(const mcv_work *w, mcv_count r, mcv_count is_import)
 {
     if (mcv_group_of(w)->change_form != NULL) {
         mcv_group_of(w)->change_form(w, r, is_import);
     }
 }
 
-void mcv_reg_import(const mcv_work *w, mcv_count r)
-{
-    change_form(w, r, 1);
-}
-
 MCV_NOINLINE void mcv_reg_export(const mcv_work *w, mcv_count r)
 {
-    change_form(w, r, 0);
+    mcv_reg_change_form(w, r, 0);
     mcv_fe_canonicalize(mcv_register(w, r), mcv_field_of(w));
 }
 

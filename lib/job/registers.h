@@ -18,14 +18,25 @@ void mcv_reg_copy_point(const mcv_work *w, mcv_count r, mcv_count a);
 /* r = the integer `value`, which is an element only once it is imported. */
 void mcv_reg_set(const mcv_work *w, mcv_count r, uint8_t value);
 
+/* r = the element 1. */
+void mcv_reg_set_one(const mcv_work *w, mcv_count r);
+
 /* r = an element that was declared with MCV_FLASH. */
 void mcv_reg_read(const mcv_work *w, mcv_count r, const mcv_limb *in_flash);
 
-/* Turns an integer that fits into an element, and an element into an integer below p. */
-void mcv_reg_import(const mcv_work *w, mcv_count r);
+/* Runs the curve's change_form, if it has one. */
+mcv_change_of_form mcv_reg_change_form;
+
+/* Turns an integer that fits into an element. */
+static inline void mcv_reg_import(const mcv_work *w, mcv_count r)
+{
+    mcv_reg_change_form(w, r, 1);
+}
+
+/* Turns an element into an integer below p. */
 void mcv_reg_export(const mcv_work *w, mcv_count r);
 
-/* What a curve names for those, if its form is Montgomery's. */
+/* The change_form of a field in Montgomery form. */
 mcv_change_of_form mcv_montgomery_form;
 
 /* Brings r below p, and is true if it is then 0. */

@@ -47,13 +47,13 @@ mcv_status mcv_start_job(mcv_job *job, size_t size, const mcv_call *call, size_t
         return mcv_refuse_job(job, size, MCV_ERR_SCRATCH);
     }
     w->call = call;
-    w->size = size;
+    w->size = size - size % sizeof(mcv_job);
     return mcv_run_secret(run_first_stage, w, mcv_wipe_of(call));
 }
 
 void mcv_keep_call(mcv_work *w, size_t call_bytes, mcv_count len)
 {
-    uint8_t *end = (uint8_t *)w + (w->size - w->size % sizeof(mcv_job));
+    uint8_t *end = (uint8_t *)w + w->size;
     mcv_call *call = (mcv_call *)(end - call_bytes);
     uint8_t *a = (uint8_t *)call - len;
 
@@ -73,26 +73,16 @@ static mcv_count stages_per_step(const mcv_work *w)
     return w->limbs <= MCV_LIMBS(192) ? 3 * SPEED : 2 * SPEED;
 }
 
-typedef struct job_step {
-    mcv_work *w;
-    int has_more;
-} job_step;
-
-static mcv_status take_step(void *arguments)
+/* Returns MCV_OK once nothing is left, since mcv_run_secret passes on a status. */
+static mcv_status take_step(void *job)
 {
-    job_step *step = arguments;
-    step->has_more = mcv_advance(step->w, stages_per_step(step->w));
-    return MCV_OK;
+    return mcv_advance(job, stages_per_step(job)) ? MCV_ERR_STATE : MCV_OK;
 }
 
 int mcv_job_step(mcv_job *job)
 {
-    job_step step = {(mcv_work *)job, 0};
-
-    if (is_live(step.w)) {
-        run_part(take_step, &step, step.w);
-    }
-    return step.has_more;
+    mcv_work *w = (mcv_work *)job;
+    return is_live(w) && run_part(take_step, w, w) != MCV_OK;
 }
 
 typedef struct job_ending {

@@ -87,23 +87,30 @@ struct mcv_work {
     mcv_limb *k, *l, *sum; /* of a Weierstrass curve: see lib/weierstrass/curve.h */
     uint8_t limbs;         /* of a register */
 
+    /* How many of `next` and `interrupted` are in use. On an AVR with banks of flash a plan may lie
+     * at an address that looks null. */
+    uint8_t plans;
+
     uint8_t status; /* an mcv_status */
     uint8_t out_bytes;
-    uint8_t attempts; /* for a protocol that may have to start again */
     mcv_writer *write;
     const mcv_call *call;
-    size_t size; /* of the whole workspace */
+    size_t size; /* of the whole workspace, in whole words where those have 32 bits */
 
     mcv_stage *step;
     unsigned index; /* of the loop's step that is running. The last has 0. */
     mcv_plan *next;
     mcv_plan *interrupted;
 
-    mcv_mask negate; /* for a method that may have found the opposite of its result */
+    uint8_t attempts; /* for an operation that may have to start again */
+    mcv_mask negate;  /* for a method that may have found the opposite of its result */
 
     /* What the running loop remembers besides. */
     union {
         mcv_inversion inversion;
+        struct {
+            mcv_limb *result, *base, *exponent;
+        } power;
         mcv_mask swapped;
         mcv_comb_place comb;
         mcv_edwards_place edwards;
@@ -124,13 +131,16 @@ static inline const mcv_field *mcv_field_of(const mcv_work *w)
     return &mcv_group_of(w)->field;
 }
 
-/* Reads a pointer to any kind of function, which the caller casts back. */
+/* The pointer to a function of that type which lies at an address in flash. */
+#define MCV_READ_FUNCTION(type, address)                                                           \
+    (MCV_HARVARD ? (type)mcv_flash_function((const void *)(address)) : *(address))
+
 typedef void mcv_any_function(void);
 mcv_any_function *mcv_flash_function(const void *in_flash);
 
 static inline mcv_stack_wipe mcv_wipe_of(const mcv_call *call)
 {
-    return (mcv_stack_wipe)mcv_flash_function((const void *)&call->curve->wipe);
+    return MCV_READ_FUNCTION(mcv_stack_wipe, &call->curve->wipe);
 }
 
 /* Lays the workspace out for the call's curve, of whose object stages read the first
@@ -158,10 +168,17 @@ static inline void mcv_loop(mcv_work *w, mcv_stage *step, unsigned count)
     w->index = count;
 }
 
-/* Goes on with that plan in place of the current one. A protocol starts its own so. */
+/* Makes this the protocol's plan, from its first stage on. */
 static inline void mcv_follow(mcv_work *w, mcv_plan *plan)
 {
     w->next = plan;
+    w->plans = 1;
+}
+
+/* Goes back to that stage of a method's plan. */
+static inline void mcv_go_back(mcv_work *w, mcv_plan *stage)
+{
+    w->next = stage;
 }
 
 /* Interrupts the protocol's plan for a method's. Methods do not nest. */

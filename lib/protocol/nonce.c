@@ -119,7 +119,7 @@ static void judge_candidate(mcv_work *w)
 
     mcv_order_take_leftmost(k, octets_of(g), n->bytes, n);
     if (!mcv_reveal(mcv_order_has_unit(k, n)) || g->to_skip-- != 0) {
-        mcv_follow(w, nonce_plan + REKEYING_STAGES);
+        mcv_go_back(w, nonce_plan + REKEYING_STAGES);
     }
 }
 

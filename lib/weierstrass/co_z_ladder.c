@@ -145,18 +145,13 @@ static void take_co_z_step(mcv_work *w)
     }
 }
 
-static void start_at_p(mcv_work *w)
-{
-    mcv_find_tangent(w);
-    mcv_evaluate(w, start_formula);
-    w->loop.swapped = 0;
-    mcv_loop(w, take_co_z_step, mcv_order_of(w)->bits);
-}
-
 static void recover_z(mcv_work *w)
 {
+    /* Except under MCV_SMALL, such a curve multiplies by its endomorphism. */
+    const int is_a_0 = MCV_IS_SMALL && mcv_curve_of(w)->minus_a == 0;
+
     exchange_ends_if(w, w->loop.swapped);
-    mcv_evaluate(w, mcv_curve_of(w)->minus_a != 0 ? z_for_minus_3 : z_for_0);
+    mcv_evaluate(w, is_a_0 ? z_for_0 : z_for_minus_3);
     mcv_reg_invert(w, MCV_Z);
 }
 
@@ -166,10 +161,14 @@ static void move_to_q(mcv_work *w)
     mcv_reg_negate_if(w, MCV_PY, w->negate);
 }
 
-static mcv_plan ladder_plan[] MCV_FLASH(mcv_ladder_plan) = {start_at_p, recover_z, move_to_q, NULL};
+static mcv_plan ladder_plan[] MCV_FLASH(mcv_ladder_plan) = {recover_z, move_to_q, NULL};
 
 void mcv_co_z_ladder(mcv_work *w)
 {
+    w->loop.swapped = 0;
+    mcv_loop(w, take_co_z_step, mcv_order_of(w)->bits);
     mcv_enter(w, ladder_plan);
+    mcv_find_tangent(w);
+    mcv_evaluate(w, start_formula);
     take_scalar(w);
 }

@@ -38,13 +38,7 @@ void mcv_open_curve(mcv_work *w)
 
 void mcv_scale_scalar(const mcv_work *w, mcv_limb *r, const mcv_limb *b)
 {
-    mcv_limb *t = mcv_register(w, MCV_Z);
-
-    if (MCV_IS_SMALL) {
-        mcv_order_mul_slowly(r, b, t, mcv_order_of(w));
-    } else {
-        mcv_order_mul(r, b, t, mcv_order_of(w), mcv_curve_of(w)->n_r_squared);
-    }
+    mcv_order_mul(r, b, mcv_register(w, MCV_Z), mcv_order_of(w), mcv_curve_of(w)->n_r_squared);
 }
 
 /* From T = b and U = -a. */

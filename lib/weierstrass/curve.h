@@ -34,8 +34,9 @@ typedef struct mcv_endomorphism {
 
 struct mcv_curve {
     mcv_group group;
-    mcv_modulus n;        /* its array is padded to the length of a workspace's scalars */
-    const mcv_limb *b;    /* in flash, as an element of the field */
+    mcv_modulus n;               /* its array is padded to the length of a workspace's scalars */
+    const mcv_limb *n_r_squared; /* in flash, for mcv_order_mul */
+    const mcv_limb *b;           /* in flash, as an element of the field */
     const mcv_limb *base; /* in flash: the comb's table, or under MCV_SMALL the affine point G */
     mcv_stage *root_var;  /* null if p = 3 (mod 4): see square_root.h */
     uint8_t minus_a;
@@ -45,7 +46,6 @@ struct mcv_curve {
     mcv_co_z_kernel *co_z_step;
     mcv_doubling *point_double;
     mcv_addition *point_add;
-    const mcv_limb *n_r_squared; /* in flash, for mcv_order_mul */
     mcv_endomorphism glv;
     mcv_comb comb;
 

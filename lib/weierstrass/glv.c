@@ -20,8 +20,7 @@
 /* The registers. The first entry is P, in place. The digits take the place of the two scalars. */
 enum {
     GLV_SUM = 2 * GLV_ENTRIES,
-    GLV_Y,
-    GLV_Z,
+    GLV_Z = GLV_SUM + 2,
     GLV_T,
     ADDEND, /* a doubling's scratch reaches into this */
     TABLE_Z = ADDEND + 2,
@@ -55,15 +54,9 @@ static void add_next_entry(mcv_work *w)
     mcv_glv_apply_lambda(w, h, 2, t);
     CALL_SUB(h, h, x);
     CALL_ADD(r, r, y);
-    CALL_SUB(r, f->p.value, r);
     mcv_reg_copy(w, (mcv_count)(ADDEND + i), entry);
-    MCV_ADD_DIFFERENCES(CALL_SUB, CALL_MUL, CALL_SQR, x, y, z, h, r, t);
-
-    /* The sum becomes the entry, and lambda P goes back to its place. */
-    mcv_reg_copy(w, (mcv_count)(entry + 1U), GLV_Y);
-    mcv_reg_copy(w, GLV_Y, entry);
-    mcv_reg_copy(w, entry, GLV_SUM);
-    mcv_reg_copy(w, GLV_SUM, GLV_T);
+    MCV_ADD_CO_Z(CALL_SUB, CALL_MUL, CALL_SQR, x, y, z, h, r, t);
+    CALL_ADD(h, h, x);
 }
 
 static void start_entries(mcv_work *w)

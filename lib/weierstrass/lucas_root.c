@@ -72,7 +72,7 @@ static void judge_round_var(mcv_work *w)
     } else if (term_is_root_of_var(w, FOUR)) {
         mcv_fe_mul(c, c, mcv_register(w, FOUR), mcv_field_of(w));
         w->attempts++;
-        mcv_follow(w, lucas_plan);
+        mcv_go_back(w, lucas_plan);
     }
 }
 
@@ -80,7 +80,7 @@ void mcv_lucas_root_var(mcv_work *w)
 {
     mcv_limb *two = mcv_register(w, TWO);
 
-    mcv_fe_set_one(two, mcv_field_of(w));
+    mcv_reg_set_one(w, TWO);
     mcv_fe_add(two, two, two, mcv_field_of(w));
     mcv_reg_copy(w, LUCAS_C, MCV_Z);
     w->attempts = 0;

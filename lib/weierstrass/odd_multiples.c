@@ -27,13 +27,8 @@ static const mcv_line first_entry_formula[] MCV_FLASH(mcv_first_entry_formula) =
 };
 
 static const mcv_line next_entry_formula[] MCV_FLASH(mcv_next_entry_formula) = {
-    FE_SUB(MCV_PY, MCV_PY, MCV_Y),
-    MCV_ADD_DIFFERENCES(FE_SUB, FE_MUL, FE_SQR, MCV_X, MCV_Y, MCV_Z, MCV_PX, MCV_PY, MCV_T),
-    FE_SUB(MCV_U, MCV_T, MCV_T),   /* 0, to copy with        */
-    FE_ADD(MCV_PY, MCV_Y, MCV_U),  /* the entry's Y          */
-    FE_ADD(MCV_Y, MCV_PX, MCV_U),  /* D's Y                  */
-    FE_SUB(MCV_PX, MCV_X, MCV_T),  /* the entry's H          */
-    FE_ADD(MCV_X, MCV_T, MCV_U),   /* D's X                  */
+    FE_SUB(MCV_PY, MCV_Y, MCV_PY),
+    MCV_ADD_CO_Z(FE_SUB, FE_MUL, FE_SQR, MCV_X, MCV_Y, MCV_Z, MCV_PX, MCV_PY, MCV_T),
     FE_END,
 };
 

@@ -116,7 +116,7 @@ void mcv_add_p_to_sum(const mcv_work *w)
 MCV_NOINLINE void mcv_make_jacobian(const mcv_work *w, mcv_count r, mcv_count a)
 {
     mcv_reg_copy_point(w, r, a);
-    mcv_fe_set_one(mcv_register(w, (mcv_count)(r + 2U)), mcv_field_of(w));
+    mcv_reg_set_one(w, (mcv_count)(r + 2U));
 }
 
 void mcv_double_addend(const mcv_work *w, mcv_count doubled, mcv_count q)

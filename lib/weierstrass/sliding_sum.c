@@ -32,11 +32,14 @@ static void slide_var(mcv_work *w, mcv_count side, int position)
     int digit = 0;
 
     at->due[side] = -1;
+    if (position < 0) {
+        return;
+    }
+    int bit = (int)mcv_limbs_bit(k, (unsigned)position);
     for (mcv_count left = MCV_WINDOW_BITS + 1; left != 0 && position >= 0; position--) {
-        digit = 2 * digit - (int)mcv_limbs_bit(k, (unsigned)position);
-        if (position != 0) {
-            digit += (int)mcv_limbs_bit(k, (unsigned)position - 1U);
-        }
+        digit = 2 * digit - bit;
+        bit = position != 0 ? (int)mcv_limbs_bit(k, (unsigned)position - 1U) : 0;
+        digit += bit;
         if (digit % 2 != 0) {
             at->digit[side] = (int8_t)digit;
             at->due[side] = position;
@@ -46,12 +49,6 @@ static void slide_var(mcv_work *w, mcv_count side, int position)
         }
     }
 }
-
-static const mcv_line negation_formula[] MCV_FLASH(mcv_negation_formula) = {
-    FE_SUB(MCV_T, MCV_PY, MCV_PY),
-    FE_SUB(MCV_PY, MCV_T, MCV_PY),
-    FE_END,
-};
 
 /* P = the point that one side of k, or the comb, has at this position. */
 static void take_term_var(const mcv_work *w, mcv_count term)
@@ -72,7 +69,8 @@ static void take_term_var(const mcv_work *w, mcv_count term)
         }
     }
     if (is_negative) {
-        mcv_evaluate(w, negation_formula);
+        mcv_limb *y = w->registers + w->limbs;
+        mcv_fe_sub(y, mcv_field_of(w)->p.value, y, mcv_field_of(w));
     }
 }
 

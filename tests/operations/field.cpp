@@ -111,14 +111,11 @@ void field_invert(CurveRun &run)
 void field_form(CurveRun &run)
 {
     const Int a = run.element(0);
-    CurveRun::Workspace w = filled(run, a, 2);
+    CurveRun::Workspace w = filled(run, a, 3);
     run.run_method("forms", w);
     run.expect("mcv_reg_import", value_of(run, in_register(run, w, 0)), a % run.curve.p);
     run.expect("mcv_reg_export", in_register(run, w, 1), value_of(run, a));
-
-    Bytes one = unwritten(run.element_size);
-    run.target.call("mcv_fe_set_one", {out(one), run.field()});
-    run.expect("mcv_fe_set_one", value_of(run, from_little_endian(one)), Int(1));
+    run.expect("mcv_reg_set_one", value_of(run, in_register(run, w, 2)), Int(1));
 }
 
 void field_sqrt(CurveRun &run)

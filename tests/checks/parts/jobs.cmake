@@ -21,12 +21,12 @@ plant_in_jobs(short-job job/stepping.c "size / sizeof(mcv_job) <" "(size + 1) / 
 plant_in_jobs(long-result job/stepping.c "len != " "len < " "mismatch in the status for a wrong length")
 
 # The finish wipes what such a step has left, so only the stack after each call shows it.
-set(old "run_part(take_step, &step, step.w);")
-plant(unwiped-step host-gcc-O2-32 lib/job/stepping.c "${old}" "take_step(&step);")
+set(old "run_part(take_step, w, w)")
+plant(unwiped-step host-gcc-O2-32 lib/job/stepping.c "${old}" "take_step(w)")
 caught(traces "leaves a secret in the stack, .* after mcv_job_step" ${image} 2 "mcv_ecdh_start on")
 
 # A step takes no secret as an argument, so the marks must come to it through the job.
-set(new "for (int i = step.w->registers[0] & 2; i >= 0; i -= 2) ${old}")
+set(new "((w->registers[0] & 2) != 0 ? ${old} : take_step(w))")
 plant(tainted-step host-gcc-O2-32 lib/job/stepping.c "${old}" "${new}")
 caught(valgrind "a secret steers mcv_keygen_start" ${VALGRIND} -q $<TARGET_FILE:taint> ${image} "mcv_keygen_start on secp160r1")
 

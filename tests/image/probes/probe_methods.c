@@ -65,11 +65,12 @@ static void demand_x(mcv_work *w)
 }
 PROBE(probe_sum_has_x, demand_x)
 
-/* Imports the first register, and exports the second. */
+/* Imports the first register, exports the second, and sets the third to 1. */
 static void change_forms(mcv_work *w)
 {
     mcv_reg_import(w, MCV_PX);
     mcv_reg_export(w, MCV_PY);
+    mcv_reg_set_one(w, MCV_X);
 }
 PROBE(probe_forms, change_forms)
 

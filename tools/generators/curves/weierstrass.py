@@ -152,7 +152,8 @@ def constants(curve: Curve) -> str:
     r_squared = curve.element(curve.element(1)) if curve.montgomery else 0
     field_definitions, field = group(name, curve.p, kernels, r_squared, f"{name.upper()}_HALF")
     definitions, methods = glv_methods(curve) if curve.beta else standard_methods(curve)
-    common = {"n": modulus(4, curve.n, f"{name}_n"), "b": f"{name}_b", "base": f"{name}_base"}
+    common = {"n": modulus(4, curve.n, f"{name}_n")}
+    common |= {member: f"{name}_{member}" for member in ("n_r_squared", "b", "base")}
     if curve.p % 4 == 1:
         common["root_var"] = "mcv_lucas_root_var"
     n_r_squared = pow(2, 64 * word_count(curve.n), curve.n)
@@ -171,6 +172,7 @@ def constants(curve: Curve) -> str:
 MCV_ROOM({name}_room, MCV_PLAIN_ROOM({curve.p.bit_length()}));
 
 {array(curve, "n", [curve.n], word_count(curve.p) + 1)}
+{array(curve, "n_r_squared", [n_r_squared], word_count(curve.n))}
 {array(curve, "b", [curve.element(curve.b)])}
 /* Only the doubling in C halves. */
 #if defined(MCV_SMALL) || defined(MCV_ASM_{name.upper()}_POINTS)
@@ -184,7 +186,6 @@ MCV_ROOM({name}_room, MCV_PLAIN_ROOM({curve.p.bit_length()}));
 {points(curve, "base", [1])}
 #else
 
-{array(curve, "n_r_squared", [n_r_squared], word_count(curve.n))}
 {comb_tables(curve)}
 {point_formulas(curve)}
 {definitions}
@@ -200,7 +201,6 @@ const mcv_curve mcv_{name} MCV_FLASH(mcv_{name}) = {{
 #else
     .point_double = mcv_{name}_point_double,
     .point_add = mcv_{name}_point_add,
-    .n_r_squared = {name}_n_r_squared,
     .comb = {name.upper()}_COMB,
     .room_to_sum = {name}_room_to_sum,
 {methods}
