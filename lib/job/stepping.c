@@ -48,6 +48,7 @@ mcv_status mcv_start_job(mcv_job *job, size_t size, const mcv_call *call, size_t
     }
     w->call = call;
     w->size = size - size % sizeof(mcv_job);
+    mcv_wipe((uint8_t *)job + w->size, size % sizeof(mcv_job)); /* which nothing uses again */
     return mcv_run_secret(run_first_stage, w, mcv_wipe_of(call));
 }
 
