@@ -49,8 +49,12 @@ END mcv_avr_restore_registers
 .macro PRODUCTS mul, sqr, field:vararg
     USE_FIELD \field
 FUNCTION \mul
+    .if .Lsize > LONGEST_IN_REGISTERS
+    FAR_CALL mcv_avr_save_registers
+    .else
     SAVE_REGISTERS
     clr  zero
+    .endif
     OPEN_PRODUCT r18
     movw XL, r20
     CALL_PRODUCT

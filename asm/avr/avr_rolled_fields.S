@@ -259,7 +259,8 @@ SQUARE_BY mcv_p256_sqr, mcv_p256_mul
  * The last carry is at most scale + 1, and so fits beside the other seven.
  *
  * If `flip` is all ones, x and r are complemented. As ~x = 37 - x modulo p, that gives x - scale y.
- * r, x and y come as C's first three arguments. X = r, Y = x, Z = y. Stack: 2 bytes. */
+ * r, x and y come as C's first three arguments, and `flip` is kept.
+ * X = r, Y = x, Z = y. Stack: 2 bytes. */
 #define scale r18
 #define flip  r19
 #define sum0  r20
@@ -327,36 +328,43 @@ END curve25519_scaled_sum
 .macro SCALED_SUM r, factor
     movw r24, \r
     ldi  scale, \factor
-    clr  flip
     FAR_CALL curve25519_scaled_sum
 .endm
+
+/* Ends a kernel whose frame has 64 bytes. Their upper half, at Y, is the y of a last pass. */
+SUBROUTINE curve25519_last_pass
+    movw r24, result
+    movw r20, YL
+    clr  flip
+    FAR_CALL curve25519_scaled_sum
+    CLOSE_FRAME 64, 32
+    ret
+END curve25519_last_pass
 
 /* 2^256 is worth 38. */
 FUNCTION mcv_curve25519_mul
     PRODUCT_ON_STACK 32
     movw r22, YL
     adiw YL, 32
-    movw r20, YL
-    SCALED_SUM result, 38
-    CLOSE_FRAME 64, 32
-    ret
+    ldi  scale, 38
+    FAR_JUMP curve25519_last_pass
 END mcv_curve25519_mul
 
 SQUARE_BY mcv_curve25519_sqr, mcv_curve25519_mul
 
 /* 121666 = 127 (1 + 33 * 29). */
 FUNCTION mcv_curve25519_mul_a24
-    OPEN_FRAME 32
+    OPEN_FRAME 64
+    adiw YL, 32
+    clr  flip
     movw r20, r22
     SCALED_SUM result, 126      ; r = 127 a
     movw r22, result
     movw r20, result
     SCALED_SUM YL, 28           ; t = 29 r
     movw r22, result
-    movw r20, YL
-    SCALED_SUM result, 33       ; r += 33 t
-    CLOSE_FRAME 32, 0
-    ret
+    ldi  scale, 33              ; r += 33 t
+    FAR_JUMP curve25519_last_pass
 END mcv_curve25519_mul_a24
 
 #endif

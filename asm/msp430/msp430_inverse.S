@@ -46,6 +46,7 @@
 #define carry_y r11
 #define x_limb  r12
 #define y_limb  r15
+#define largest r12 /* 0x7fff, before and after the products */
 
 /* The frame holds |gf|, |gg|, these, and `ahead`. One claim of the multiplier covers a run. */
 #define STATUS_AT  4
@@ -55,9 +56,8 @@
 
 /* Makes an entry its size, which joins the carry if the entry is negative. */
 .macro SPLIT_SIGN entry, sign, carry
-    cmp   #0x8000, \entry
+    cmp   \entry, largest
     subc  \sign, \sign
-    inv   \sign
     xor   \sign, \entry
     sub   \sign, \entry
     mov   \entry, y_limb
@@ -80,9 +80,8 @@
 .endm
 
 .macro EXTEND_SIGN row
-    cmp   #0x8000, -2(\row)
+    cmp   -2(\row), largest
     subc  y_limb, y_limb
-    inv   y_limb
     mov   y_limb, 0(\row)
 .endm
 
@@ -144,6 +143,7 @@ FUNCTION mcv_inverse_batch
     sub   #4, r1
     clr   carry_x
     clr   carry_y
+    mov   #0x7fff, largest
     SPLIT_SIGN gg, turn_y, carry_y
     SPLIT_SIGN gf, turn_x, carry_y
     PUSH_ALL gg, gf
@@ -168,6 +168,7 @@ FUNCTION mcv_inverse_batch
     RELEASE_MULTIPLIER STATUS_AT(r1)
     cmp   END_AT(r1), x
     jne   4b
+    mov   #0x7fff, largest
     EXTEND_SIGN x
     EXTEND_SIGN y
     add   #END_AT+2, r1

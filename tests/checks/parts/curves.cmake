@@ -4,7 +4,7 @@
 mcv_simulated_image(avr gcc Os small)
 set(rolled_image ${image})
 set(rolled_operations "(field_(mul|sqr) (secp160r1|p192|p256)|(limbs_(mul|sqr)|curve25519_(add|sub|mul|sqr|mul_a24)) .*)$")
-set(rolled_kernels "--only=^(mcv_(limbs|secp160r1|p192|p256)_mul|curve25519_scaled_sum)$")
+set(rolled_kernels "--only=^mcv_(limbs|secp160r1|p192|p256)_mul$|curve25519_")
 set(rolled_corpus ${PROJECT_SOURCE_DIR}/fuzz/corpus/avr/rolled.txt)
 mcv_size(200 3000)
 set(twin)
