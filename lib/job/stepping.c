@@ -35,8 +35,8 @@ static mcv_status run_first_stage(void *job)
     return status;
 }
 
-mcv_status mcv_start_job(mcv_job *job, size_t size, const mcv_call *call, size_t fixed,
-                         uint8_t per_word)
+/* Readies the job for the call's first stage, or returns 0 if it is too small. */
+static int fit_job(mcv_job *job, size_t size, const mcv_call *call, size_t fixed, uint8_t per_word)
 {
     mcv_work *w = (mcv_work *)job;
     uint8_t limbs;
@@ -44,12 +44,28 @@ mcv_status mcv_start_job(mcv_job *job, size_t size, const mcv_call *call, size_t
     mcv_flash_read(&limbs, &call->curve->field.p.limbs, sizeof limbs);
     const size_t bytes = fixed + mcv_size_product((uint8_t)(limbs / MCV_WORD_LIMBS), per_word);
     if (size / sizeof(mcv_job) < MCV_JOB_LENGTH(bytes)) {
-        return mcv_refuse_job(job, size, MCV_ERR_SCRATCH);
+        mcv_wipe(job, size);
+        return 0;
     }
     w->call = call;
     w->size = size - size % sizeof(mcv_job);
     mcv_wipe((uint8_t *)job + w->size, size % sizeof(mcv_job)); /* which nothing uses again */
-    return mcv_run_secret(run_first_stage, w, mcv_wipe_of(call));
+    return 1;
+}
+
+mcv_status mcv_start_job(mcv_job *job, size_t size, const mcv_call *call, size_t fixed,
+                         uint8_t per_word)
+{
+    if (!fit_job(job, size, call, fixed, per_word)) {
+        return MCV_ERR_SCRATCH;
+    }
+    return mcv_run_secret(run_first_stage, job, mcv_wipe_of(call));
+}
+
+mcv_status mcv_start_public_job(mcv_job *job, size_t size, const mcv_call *call, size_t fixed,
+                                uint8_t per_word)
+{
+    return fit_job(job, size, call, fixed, per_word) ? run_first_stage(job) : MCV_ERR_SCRATCH;
 }
 
 void mcv_keep_call(mcv_work *w, size_t call_bytes, mcv_count len)
@@ -66,11 +82,11 @@ void mcv_keep_call(mcv_work *w, size_t call_bytes, mcv_count len)
 }
 
 /* Each step ends with a wipe of the stack, so it should be long enough to make that cheap. On AVR
- * a stage takes up to 72,000 cycles, or 48,000 on a field of up to 192 bits. With 32-bit limbs,
- * stages are far shorter beside a wipe. */
+ * a stage takes up to 72,000 cycles, or 48,000 on a field of up to 192 bits. Where products are
+ * faster beside a wipe, a step has more stages. */
 static mcv_count stages_per_step(const mcv_work *w)
 {
-    enum { SPEED = MCV_LIMB_BITS == 32 ? 8 : 1 };
+    enum { SPEED = MCV_LIMB_BITS == 32 ? 6 : MCV_MSP430_MPY != 0 ? 2 : 1 };
     return w->limbs <= MCV_LIMBS(192) ? 3 * SPEED : 2 * SPEED;
 }
 

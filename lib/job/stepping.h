@@ -12,6 +12,10 @@
 mcv_status mcv_start_job(mcv_job *job, size_t size, const mcv_call *call, size_t fixed,
                          uint8_t per_word);
 
+/* The same for verification, which has no secrets, and so wipes no stack. */
+mcv_status mcv_start_public_job(mcv_job *job, size_t size, const mcv_call *call, size_t fixed,
+                                uint8_t per_word);
+
 /* Wipes a job whose start is refused before that, and returns the status. */
 mcv_status mcv_refuse_job(mcv_job *job, size_t size, mcv_status status);
 

@@ -22,14 +22,15 @@ static MCV_NOINLINE void take_window(const mcv_work *w, unsigned window)
     mcv_reg_negate_if(w, MCV_PY, negative);
 }
 
-/* The last window's addition is left out. */
+/* A window's doublings and its addition take turns, but the last addition is left out. */
 static void take_window_step(mcv_work *w)
 {
-    for (mcv_count left = MCV_WINDOW_BITS; left != 0; left--) {
-        mcv_curve_of(w)->point_double(w->sum, mcv_field_of(w));
-    }
-    take_window(w, w->index);
-    if (w->index != 0) {
+    if (w->index % 2 == 0) {
+        for (mcv_count left = MCV_WINDOW_BITS; left != 0; left--) {
+            mcv_curve_of(w)->point_double(w->sum, mcv_field_of(w));
+        }
+    } else {
+        take_window(w, w->index / 2 + 1);
         mcv_add_p_to_sum(w);
     }
 }
@@ -42,11 +43,12 @@ static void start_windows(mcv_work *w)
     mcv_recode(w->k, w->k, (top + 1) * MCV_WINDOW_BITS, n->value, mcv_scalar_limbs(w));
     take_window(w, top);
     mcv_start_sum_at_p(w);
-    mcv_loop(w, take_window_step, top);
+    mcv_loop(w, take_window_step, 2 * top - 1);
 }
 
 static void add_last_window(mcv_work *w)
 {
+    take_window(w, 0);
     mcv_double_addend(w, MCV_TABLE, MCV_PX);
     mcv_add_or_double(w, MCV_X, MCV_PX, MCV_TABLE);
 }
