@@ -21,12 +21,16 @@ static inline uint8_t bits_from(const mcv_limb *k, unsigned bit)
 mcv_limb mcv_recoded_digit(mcv_mask *negative, const mcv_limb *recoded, unsigned first,
                            mcv_count step, mcv_count count)
 {
-    uint8_t signs = 0; /* which come in from the top */
+    mcv_count signs = 0;
+    mcv_count weight = 1;
+    mcv_mask positive = 0;
 
     MCV_REQUIRE(count >= 1 && count <= 7);
-    for (mcv_count left = count; left != 0; left--, first += step) {
-        signs = (uint8_t)mcv_barrier((mcv_limb)(signs >> 1 | bits_from(recoded, first + 1U) << 7));
+    for (unsigned bit = first + 1U; count != 0; count--, bit += step) {
+        positive = mcv_mask_odd(bits_from(recoded, bit));
+        signs |= (mcv_count)(positive & weight);
+        weight = (mcv_count)(weight << 1);
     }
-    *negative = mcv_not(mcv_mask_odd(signs >> 7));
-    return (uint8_t)(signs ^ *negative) % 128U >> (8U - count);
+    *negative = mcv_not(positive);
+    return mcv_index_of_signs(signs, *negative, weight / 2U);
 }

@@ -18,9 +18,15 @@
 void mcv_recode(mcv_limb *r, const mcv_limb *k, unsigned length, const mcv_limb *n,
                 mcv_count limbs);
 
+/* The index of a digit in a table of that many entries, given its signs as bits, and whether the
+ * highest is -1. Bit j of the index is set if sign j equals the highest. */
+static inline mcv_limb mcv_index_of_signs(mcv_count signs, mcv_mask negative, unsigned entries)
+{
+    return (mcv_limb)(mcv_count)((signs ^ negative) & (entries - 1U));
+}
+
 /* Gathers `count` signs of a recoded scalar, at most 7, from number `first` upward and `step`
- * apart. Sets *negative if the highest is -1. Returns the table index, whose bit j is set if sign j
- * equals the highest. */
+ * apart. Sets *negative if the highest is -1. Returns their index. */
 mcv_limb mcv_recoded_digit(mcv_mask *negative, const mcv_limb *recoded, unsigned first,
                            mcv_count step, mcv_count count);
 

@@ -10,12 +10,14 @@
 #include "multiply.h"
 #include "odd_multiples.h"
 
-/* P = that window's digit of the recoded k, times the point. */
+/* P = that window's digit times the point. k holds the signs alone, so no window spans two limbs.
+ */
 static MCV_NOINLINE void take_window(const mcv_work *w, unsigned window)
 {
-    mcv_mask negative;
-    const mcv_limb index =
-        mcv_recoded_digit(&negative, w->k, window * MCV_WINDOW_BITS, 1, MCV_WINDOW_BITS);
+    const unsigned first = window * MCV_WINDOW_BITS;
+    const mcv_limb signs = w->k[first / MCV_LIMB_BITS] >> first % MCV_LIMB_BITS;
+    const mcv_mask negative = mcv_not(mcv_mask_odd(signs >> (MCV_WINDOW_BITS - 1)));
+    const mcv_limb index = mcv_index_of_signs((mcv_count)signs, negative, MCV_WINDOW_ENTRIES);
 
     mcv_select(w->registers, mcv_register(w, MCV_TABLE), mcv_affine_limbs(w), MCV_WINDOW_ENTRIES,
                index);
@@ -26,8 +28,10 @@ static MCV_NOINLINE void take_window(const mcv_work *w, unsigned window)
 static void take_window_step(mcv_work *w)
 {
     if (w->index % 2 == 0) {
+        const mcv_curve *c = mcv_curve_of(w);
+        mcv_limb *sum = w->sum;
         for (mcv_count left = MCV_WINDOW_BITS; left != 0; left--) {
-            mcv_curve_of(w)->point_double(w->sum, mcv_field_of(w));
+            c->point_double(sum, &c->group.field);
         }
     } else {
         take_window(w, w->index / 2 + 1);
@@ -41,6 +45,7 @@ static void start_windows(mcv_work *w)
     const unsigned top = (n->bits - 1U) / MCV_WINDOW_BITS;
 
     mcv_recode(w->k, w->k, (top + 1) * MCV_WINDOW_BITS, n->value, mcv_scalar_limbs(w));
+    mcv_limbs_halve(w->k, mcv_scalar_limbs(w), 0);
     take_window(w, top);
     mcv_start_sum_at_p(w);
     mcv_loop(w, take_window_step, 2 * top - 1);
