@@ -1,5 +1,6 @@
 # The libFuzzer targets. Each case of a host target runs at both limb widths and with MCV_SMALL.
 # Each processor with assembly has a target of its own name, which runs the kernels' operations.
+# The host's images are checked builds, so a case may also find a broken contract.
 set(sanitize -fsanitize=address,undefined -fno-sanitize-recover=all)
 set(instrument -O2 ${sanitize} -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 
@@ -16,7 +17,7 @@ endfunction()
 
 foreach(option MCV_LIMB_BITS=32 MCV_LIMB_BITS=16 MCV_SMALL)
     string(REGEX REPLACE "MCV_|LIMB_BITS=" "" name fuzz-${option})
-    mcv_image(${name} host clang ${instrument} -D${option})
+    mcv_image(${name} host clang ${instrument} -DMCV_CHECKED -D${option})
     list(APPEND host_images ${image})
 endforeach()
 foreach(family field group api)

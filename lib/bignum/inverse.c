@@ -58,7 +58,8 @@ static mcv_limb rounded_bits(const mcv_limb *x, unsigned from)
     return (mcv_limb)((x[0] >> shift | high) + 1U) >> 1;
 }
 
-mcv_limb mcv_inverse_batch(mcv_limb delta, mcv_limb *x, mcv_limb *y, unsigned from, unsigned n)
+mcv_limb MCV_KERNEL(mcv_inverse_batch)(mcv_limb delta, mcv_limb *x, mcv_limb *y, unsigned from,
+                                       unsigned n)
 {
     mcv_limb f = rounded_bits(x, from);
     mcv_limb g = rounded_bits(y, from);

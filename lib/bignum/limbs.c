@@ -31,14 +31,14 @@ void mcv_limbs_read(mcv_limb *r, const mcv_limb *in_flash, mcv_count n)
 
 #ifndef MCV_ASM_COPIES
 
-void mcv_limbs_copy(mcv_limb *r, const mcv_limb *a, mcv_count n)
+void MCV_KERNEL(mcv_limbs_copy)(mcv_limb *r, const mcv_limb *a, mcv_count n)
 {
     do {
         *r++ = *a++;
     } while (--n != 0);
 }
 
-void mcv_limbs_copy_if(mcv_limb *r, const mcv_limb *a, mcv_count n, mcv_mask mask)
+void MCV_KERNEL(mcv_limbs_copy_if)(mcv_limb *r, const mcv_limb *a, mcv_count n, mcv_mask mask)
 {
     /* Two unrelated masks, so that Valgrind can see that a value not chosen leaves no trace. */
     const mcv_mask keep = mcv_barrier(mcv_not(mask));
@@ -64,8 +64,8 @@ void mcv_limbs_swap_if(mcv_limb *a, mcv_limb *b, mcv_count n, mcv_mask mask)
 /* These loops hide their count and their first carry. Inlined and unrolled, they would else show
  * which terms of a sum are 0, and leave the two that mcv_high_limb warns of. */
 
-mcv_mask mcv_limbs_add(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, mcv_count n,
-                       mcv_mask mask)
+mcv_mask MCV_KERNEL(mcv_limbs_add)(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, mcv_count n,
+                                   mcv_mask mask)
 {
     mcv_limb carry = mcv_barrier(0);
     n = (mcv_count)mcv_barrier((mcv_limb)n);
@@ -77,8 +77,8 @@ mcv_mask mcv_limbs_add(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, mcv_co
     return mcv_mask_odd(carry);
 }
 
-mcv_mask mcv_limbs_sub(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, mcv_count n,
-                       mcv_mask mask)
+mcv_mask MCV_KERNEL(mcv_limbs_sub)(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, mcv_count n,
+                                   mcv_mask mask)
 {
     mcv_limb borrow = mcv_barrier(0);
     n = (mcv_count)mcv_barrier((mcv_limb)n);
@@ -90,7 +90,7 @@ mcv_mask mcv_limbs_sub(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, mcv_co
     return mcv_mask_odd(borrow);
 }
 
-mcv_limb mcv_limbs_add_product(mcv_limb *r, const mcv_limb *a, mcv_limb b, mcv_count n)
+mcv_limb MCV_KERNEL(mcv_limbs_add_product)(mcv_limb *r, const mcv_limb *a, mcv_limb b, mcv_count n)
 {
     mcv_limb carry = mcv_barrier(0);
     n = (mcv_count)mcv_barrier((mcv_limb)n);
@@ -126,7 +126,7 @@ static void yield_if_long(mcv_count n)
 
 #ifndef MCV_ASM_ROLLED
 
-void mcv_limbs_mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, mcv_count n)
+void MCV_KERNEL(mcv_limbs_mul)(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, mcv_count n)
 {
     mcv_limbs_zero(r, n);
     for (mcv_count i = 0; i < n; i++) {
@@ -168,7 +168,7 @@ void mcv_limbs_sqr(mcv_limb *r, const mcv_limb *a, mcv_count n)
 
 #ifndef MCV_ASM_BYTE_LOOPS
 
-void mcv_limbs_halve(mcv_limb *r, mcv_count n, mcv_mask top)
+void MCV_KERNEL(mcv_limbs_halve)(mcv_limb *r, mcv_count n, mcv_mask top)
 {
     const mcv_limb top_bit = (mcv_limb)1 << (MCV_LIMB_BITS - 1);
     r += n;
@@ -179,7 +179,7 @@ void mcv_limbs_halve(mcv_limb *r, mcv_count n, mcv_mask top)
     } while (--n != 0);
 }
 
-mcv_mask mcv_limbs_less(const mcv_limb *a, const mcv_limb *b, mcv_count n)
+mcv_mask MCV_KERNEL(mcv_limbs_less)(const mcv_limb *a, const mcv_limb *b, mcv_count n)
 {
     mcv_limb borrow = mcv_barrier(0);
     n = (mcv_count)mcv_barrier((mcv_limb)n);
@@ -189,7 +189,7 @@ mcv_mask mcv_limbs_less(const mcv_limb *a, const mcv_limb *b, mcv_count n)
     return mcv_mask_odd(borrow);
 }
 
-void mcv_limbs_from_bytes(mcv_limb *r, mcv_count n, const uint8_t *in, mcv_count len)
+void MCV_KERNEL(mcv_limbs_from_bytes)(mcv_limb *r, mcv_count n, const uint8_t *in, mcv_count len)
 {
     mcv_limb last_bytes = 0;
     mcv_limbs_zero(r, n);
@@ -199,7 +199,7 @@ void mcv_limbs_from_bytes(mcv_limb *r, mcv_count n, const uint8_t *in, mcv_count
     }
 }
 
-void mcv_limbs_to_bytes(uint8_t *out, mcv_count len, const mcv_limb *a)
+void MCV_KERNEL(mcv_limbs_to_bytes)(uint8_t *out, mcv_count len, const mcv_limb *a)
 {
     mcv_limb rest = 0;
     out += len;

@@ -5,7 +5,8 @@
 
 #ifndef MCV_ASM_SELECT
 
-void mcv_select(mcv_limb *r, const mcv_limb *table, mcv_count n, mcv_count entries, mcv_limb index)
+void MCV_KERNEL(mcv_select)(mcv_limb *r, const mcv_limb *table, mcv_count n, mcv_count entries,
+                            mcv_limb index)
 {
     mcv_limbs_zero(r, n);
     do {
@@ -15,8 +16,8 @@ void mcv_select(mcv_limb *r, const mcv_limb *table, mcv_count n, mcv_count entri
     } while (--entries != 0);
 }
 
-void mcv_flash_select(mcv_limb *r, const mcv_limb *table, mcv_count n, mcv_count entries,
-                      mcv_limb index)
+void MCV_KERNEL(mcv_flash_select)(mcv_limb *r, const mcv_limb *table, mcv_count n,
+                                  mcv_count entries, mcv_limb index)
 {
     mcv_limbs_zero(r, n);
     do {

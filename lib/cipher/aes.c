@@ -22,6 +22,7 @@ void mcv_aes_expand(mcv_aes *aes, const uint8_t *key, mcv_count key_len)
     uint8_t round_constant = 1;
     mcv_count place = 0; /* of the word, in bytes modulo the key's length */
 
+    MCV_REQUIRE(mcv_aes_is_key_length(key_len));
     aes->rounds = (uint8_t)rounds;
     memcpy(aes->round_keys, key, key_len);
     for (uint8_t *word = (uint8_t *)aes->round_keys + key_len; word != end; word += WORD_BYTES) {
@@ -83,6 +84,7 @@ mcv_status mcv_aes_init(mcv_aes *aes, const uint8_t *key, size_t key_len)
 static mcv_status encrypt_block(void *arguments)
 {
     const mcv_piece *call = arguments;
+    MCV_REQUIRE(mcv_aes_is_expanded(call->state));
     mcv_aes_rounds(call->state, call->out, call->in);
     return MCV_OK;
 }
@@ -100,6 +102,7 @@ mcv_status mcv_aes_encrypt(const mcv_aes *aes, uint8_t out[16], const uint8_t in
 void mcv_aes_block(void *aes, uint8_t out[16], const uint8_t in[16])
 {
     if (mcv_aes_is_live(aes)) {
+        MCV_REQUIRE(mcv_aes_is_expanded(aes));
         ((const mcv_aes *)aes)->encrypt(aes, out, in);
     } else {
         mcv_wipe(out, MCV_AES_BLOCK_BYTES);

@@ -21,6 +21,11 @@ static inline int mcv_aes_is_live(const mcv_aes *aes)
     return aes->life == MCV_LIVE;
 }
 
+static inline int mcv_aes_is_expanded(const mcv_aes *aes)
+{
+    return aes->rounds == 10 || aes->rounds == 12 || aes->rounds == 14;
+}
+
 /* The key schedule, for a key of a legal length. */
 void mcv_aes_expand(mcv_aes *aes, const uint8_t *key, mcv_count key_len);
 

@@ -173,8 +173,8 @@ MCV_NOINLINE void mcv_aes_rounds(void *aes, uint8_t out[16], const uint8_t in[16
     get_block(out, p);
 }
 
-MCV_NOINLINE void mcv_aes_counter(const mcv_aes *aes, uint8_t counter[16], uint8_t *out,
-                                  const uint8_t *in, mcv_count blocks)
+MCV_NOINLINE void MCV_KERNEL(mcv_aes_counter)(const mcv_aes *aes, uint8_t counter[16], uint8_t *out,
+                                              const uint8_t *in, mcv_count blocks)
 {
     mcv_limb p[PLANES] = {0};
     uint8_t stream[MCV_AES_BLOCK_BYTES];
@@ -199,7 +199,7 @@ MCV_NOINLINE void mcv_aes_counter(const mcv_aes *aes, uint8_t counter[16], uint8
 
 /* Four bytes need no transposing. Side by side, their low nibbles give four planes by shifts of one
  * bit, and their high nibbles the others. Only every fourth bit of a plane counts. */
-void mcv_aes_sub_word(uint8_t word[4])
+void MCV_KERNEL(mcv_aes_sub_word)(uint8_t word[4])
 {
     mcv_limb p[PLANES];
     mcv_limb low = (mcv_limb)(word[0] | (unsigned)word[1] << 8);

@@ -81,6 +81,7 @@ static void restart_hash(mcv_gcm *g)
 
 void mcv_gcm_start(mcv_gcm *g, const uint8_t *iv, size_t iv_len)
 {
+    MCV_REQUIRE(mcv_gcm_is_iv_length(iv_len));
     g->hash.life = MCV_LIVE;
     memset(g->counter, 0, sizeof g->counter);
     encrypt_counter(g);
@@ -119,6 +120,8 @@ static MCV_NOINLINE void use_key_stream(mcv_gcm *g, uint8_t *out, const uint8_t 
 
 void mcv_gcm_crypt(mcv_gcm *g, uint8_t *out, const uint8_t *in, size_t len)
 {
+    MCV_REQUIRE(g->phase == MCV_GCM_ENCRYPTING || g->phase == MCV_GCM_DECRYPTING);
+    MCV_REQUIRE(out == in || !mcv_lies_within(out, in, len));
     while (len != 0) {
         const mcv_count room = (mcv_count)(BLOCK_BYTES - g->hash.buffered);
         const mcv_count piece = (mcv_count)(len < room ? len : room);

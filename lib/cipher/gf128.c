@@ -11,7 +11,7 @@
 
 #define LIMBS MCV_LIMBS(128)
 
-MCV_NOINLINE void mcv_ghash_set_key(mcv_ghash *g, const uint8_t h[MCV_GHASH_BYTES])
+MCV_NOINLINE void MCV_KERNEL(mcv_ghash_set_key)(mcv_ghash *g, const uint8_t h[MCV_GHASH_BYTES])
 {
     mcv_limb key[LIMBS];
     mcv_limbs_from_bytes(key, LIMBS, h, MCV_GHASH_BYTES);
@@ -85,7 +85,7 @@ static void hash_block(mcv_ghash *g, const uint8_t block[MCV_GHASH_BYTES])
     mcv_limbs_to_bytes(g->sum, MCV_GHASH_BYTES, r);
 }
 
-MCV_NOINLINE void mcv_ghash_blocks(mcv_ghash *g, const uint8_t *data, mcv_count blocks)
+MCV_NOINLINE void MCV_KERNEL(mcv_ghash_blocks)(mcv_ghash *g, const uint8_t *data, mcv_count blocks)
 {
     for (; blocks != 0; blocks--, data += MCV_GHASH_BYTES) {
         hash_block(g, data);

@@ -22,6 +22,7 @@ static MCV_NOINLINE size_t buffer_bytes(mcv_ghash *g, const uint8_t *data, size_
 
 MCV_NOINLINE void mcv_ghash_absorb(mcv_ghash *g, const uint8_t *data, size_t len)
 {
+    MCV_REQUIRE(g->buffered < MCV_GHASH_BYTES);
     while (len != 0) {
         size_t taken = 0;
         if (g->buffered == 0 && len >= MCV_GHASH_BYTES) {
@@ -42,6 +43,7 @@ MCV_NOINLINE void mcv_ghash_absorb(mcv_ghash *g, const uint8_t *data, size_t len
 
 MCV_NOINLINE void mcv_ghash_pad(mcv_ghash *g)
 {
+    MCV_REQUIRE(g->buffered < MCV_GHASH_BYTES);
     if (g->buffered != 0) {
         memset(g->block + g->buffered, 0, (size_t)MCV_GHASH_BYTES - g->buffered);
         g->buffered = 0;

@@ -18,6 +18,7 @@ static MCV_NOINLINE void absorb_key(mcv_sha256_state *s, const uint8_t *key, mcv
 
 void mcv_hmac_start(mcv_hmac_sha256_state *s, const uint8_t *key, mcv_count key_len)
 {
+    MCV_REQUIRE(key_len <= MCV_SHA256_BLOCK_BYTES);
     absorb_key(&s->hash, key, key_len, OUTER_PAD);
     mcv_bytes_copy(s->outer_chain, s->hash.chain, sizeof s->outer_chain);
     absorb_key(&s->hash, key, key_len, INNER_PAD);

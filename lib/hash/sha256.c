@@ -38,6 +38,7 @@ void mcv_sha256_resume(mcv_sha256_state *s, const uint32_t chain[8])
 
 void mcv_sha256_absorb_block(mcv_sha256_state *s)
 {
+    MCV_REQUIRE(s->buffered == 0);
     mcv_sha256_compress(s->chain, s->block);
     count_bits(s, 8 * MCV_SHA256_BLOCK_BYTES);
     MCV_YIELD();
@@ -45,6 +46,7 @@ void mcv_sha256_absorb_block(mcv_sha256_state *s)
 
 MCV_NOINLINE void mcv_sha256_absorb(mcv_sha256_state *s, const uint8_t *data, size_t len)
 {
+    MCV_REQUIRE(s->buffered < MCV_SHA256_BLOCK_BYTES);
     while (len != 0) {
         const mcv_count room = (mcv_count)(MCV_SHA256_BLOCK_BYTES - s->buffered);
         const mcv_count piece = (mcv_count)(len < room ? len : room);
@@ -62,6 +64,7 @@ void mcv_sha256_finish(mcv_sha256_state *s, uint8_t digest[MCV_SHA256_BYTES])
 {
     uint8_t *end = s->block + s->buffered;
 
+    MCV_REQUIRE(s->buffered < MCV_SHA256_BLOCK_BYTES);
     count_bits(s, 8U * s->buffered);
     mcv_bytes_fill(end, 0, (size_t)MCV_SHA256_BLOCK_BYTES - s->buffered);
     *end = 0x80;

@@ -27,7 +27,7 @@ static uint32_t next_schedule_word(uint32_t w[16], unsigned round)
     return w[round % 16] + sigma0 + w[(round + 9) % 16] + sigma1;
 }
 
-void mcv_sha256_compress(uint32_t chain[8], uint8_t block[MCV_SHA256_BLOCK_BYTES])
+void MCV_KERNEL(mcv_sha256_compress)(uint32_t chain[8], uint8_t block[MCV_SHA256_BLOCK_BYTES])
 {
     uint32_t w[16];
     uint32_t a = chain[0];

@@ -219,7 +219,7 @@ mcv_status mcv_opf_to_bytes(mcv_opf *f, uint8_t *out, const mcv_opf_word *a)
 
 /* From x R to x / R, whose inverse as an integer is R / x. The division steps do not show whether
  * there is one, so r keeps x, and the result stands only if its product with x is 1. */
-void mcv_opf_rolled_invert(mcv_opf *f, mcv_limb *r, const mcv_limb *a)
+void MCV_KERNEL(mcv_opf_rolled_invert)(mcv_opf *f, mcv_limb *r, const mcv_limb *a)
 {
     const mcv_count n = mcv_opf_limbs(f);
     mcv_limb *space = mcv_opf_scratch(f);

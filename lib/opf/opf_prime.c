@@ -42,6 +42,7 @@ static int is_square_modulo(unsigned x, unsigned q)
  * square is prime: a square other than 0 modulo each prime factor of q is one modulo q. */
 unsigned mcv_opf_proth_base_var(const mcv_opf *f)
 {
+    MCV_REQUIRE(!mcv_opf_is_dead(f));
     for (unsigned q = 3;; q += 2) {
         const unsigned rest = remainder_of_p(f, q);
         MCV_YIELD();

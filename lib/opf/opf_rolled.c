@@ -29,7 +29,8 @@ static void add_at_ends(mcv_limb *r, uint32_t small, mcv_limb top, mcv_count n)
 }
 
 /* A sum R + s fits after one subtraction of p if s < u M. Else it is at least 2 p. */
-void mcv_opf_rolled_add(const mcv_opf *f, mcv_limb *r, const mcv_limb *a, const mcv_limb *b)
+void MCV_KERNEL(mcv_opf_rolled_add)(const mcv_opf *f, mcv_limb *r, const mcv_limb *a,
+                                    const mcv_limb *b)
 {
     const mcv_count n = mcv_opf_limbs(f);
     const mcv_limb top = mcv_opf_top_limb(f);
@@ -40,7 +41,8 @@ void mcv_opf_rolled_add(const mcv_opf *f, mcv_limb *r, const mcv_limb *a, const 
 }
 
 /* A difference d - R fits after one addition of p if d >= R - u M. Else it is at most -p. */
-void mcv_opf_rolled_sub(const mcv_opf *f, mcv_limb *r, const mcv_limb *a, const mcv_limb *b)
+void MCV_KERNEL(mcv_opf_rolled_sub)(const mcv_opf *f, mcv_limb *r, const mcv_limb *a,
+                                    const mcv_limb *b)
 {
     const mcv_count n = mcv_opf_limbs(f);
     const mcv_limb top = mcv_opf_top_limb(f);
@@ -67,7 +69,8 @@ static uint32_t divide(mcv_limb *remainder, uint32_t x, uint16_t u)
 
 /* With k a = h M + l and h = q u + s, k a = s M + l - q modulo p. Unless h is 0, s is taken from 1
  * to u, so that subtracting q cannot make the result negative. */
-void mcv_opf_rolled_mul_small(const mcv_opf *f, mcv_limb *r, const mcv_limb *a, uint16_t k)
+void MCV_KERNEL(mcv_opf_rolled_mul_small)(const mcv_opf *f, mcv_limb *r, const mcv_limb *a,
+                                          uint16_t k)
 {
     const mcv_count n = mcv_opf_limbs(f);
     const mcv_limb third_term = mcv_barrier(0); /* see mcv_high_limb */
@@ -104,13 +107,13 @@ static void montgomery_reduce(mcv_opf *f, mcv_limb *r)
     add_at_ends(r, negative & 1U, negative & top, n);
 }
 
-void mcv_opf_rolled_mul(mcv_opf *f, mcv_limb *r, const mcv_limb *a, const mcv_limb *b)
+void MCV_KERNEL(mcv_opf_rolled_mul)(mcv_opf *f, mcv_limb *r, const mcv_limb *a, const mcv_limb *b)
 {
     mcv_limbs_mul(mcv_opf_scratch(f), a, b, mcv_opf_limbs(f));
     montgomery_reduce(f, r);
 }
 
-void mcv_opf_rolled_sqr(mcv_opf *f, mcv_limb *r, const mcv_limb *a)
+void MCV_KERNEL(mcv_opf_rolled_sqr)(mcv_opf *f, mcv_limb *r, const mcv_limb *a)
 {
     mcv_limbs_sqr(mcv_opf_scratch(f), a, mcv_opf_limbs(f));
     montgomery_reduce(f, r);

@@ -6,6 +6,7 @@
 
 MCV_NOINLINE void mcv_fp2_copy(mcv_limb *r, const mcv_limb *a)
 {
+    MCV_REQUIRE(r != a && mcv_same_or_apart(r, a, MCV_FP2_LIMBS));
     memcpy(r, a, MCV_FP2_LIMBS * sizeof *r);
 }
 
@@ -82,6 +83,7 @@ void mcv_fp2_divide(mcv_limb *fractions, mcv_count count)
     mcv_limb *a = fractions;
     mcv_limb product[N];
 
+    MCV_REQUIRE(count != 0);
     mcv_limbs_set(product, 1, N);
     do {
         mcv_limb *b = a + MCV_FP2_LIMBS;

@@ -50,44 +50,44 @@ static void subtract_product(mcv_limb *t, const mcv_limb *u)
     repay(t + N, mcv_limbs_sub(t, t, u, 2 * N, MCV_ALL_ONES));
 }
 
-void mcv_fp127_add(mcv_limb *r, const mcv_limb *a, const mcv_limb *b)
+void MCV_KERNEL(mcv_fp127_add)(mcv_limb *r, const mcv_limb *a, const mcv_limb *b)
 {
     add_small(r, MCV_FP127_FOLD & mcv_limbs_add(r, a, b, N, MCV_ALL_ONES));
 }
 
-void mcv_fp127_sub(mcv_limb *r, const mcv_limb *a, const mcv_limb *b)
+void MCV_KERNEL(mcv_fp127_sub)(mcv_limb *r, const mcv_limb *a, const mcv_limb *b)
 {
     repay(r, mcv_limbs_sub(r, a, b, N, MCV_ALL_ONES));
 }
 
-void mcv_fp127_mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b)
+void MCV_KERNEL(mcv_fp127_mul)(mcv_limb *r, const mcv_limb *a, const mcv_limb *b)
 {
     mcv_limb t[2 * N];
     mcv_limbs_mul(t, a, b, N);
     reduce(r, t);
 }
 
-void mcv_fp127_sqr(mcv_limb *r, const mcv_limb *a)
+void MCV_KERNEL(mcv_fp127_sqr)(mcv_limb *r, const mcv_limb *a)
 {
     mcv_limb t[2 * N];
     mcv_limbs_sqr(t, a, N);
     reduce(r, t);
 }
 
-void mcv_fp2_add(mcv_limb *r, const mcv_limb *a, const mcv_limb *b)
+void MCV_KERNEL(mcv_fp2_add)(mcv_limb *r, const mcv_limb *a, const mcv_limb *b)
 {
     mcv_fp127_add(r, a, b);
     mcv_fp127_add(r + N, a + N, b + N);
 }
 
-void mcv_fp2_sub(mcv_limb *r, const mcv_limb *a, const mcv_limb *b)
+void MCV_KERNEL(mcv_fp2_sub)(mcv_limb *r, const mcv_limb *a, const mcv_limb *b)
 {
     mcv_fp127_sub(r, a, b);
     mcv_fp127_sub(r + N, a + N, b + N);
 }
 
 /* Three products and two reductions. */
-void mcv_fp2_mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b)
+void MCV_KERNEL(mcv_fp2_mul)(mcv_limb *r, const mcv_limb *a, const mcv_limb *b)
 {
     mcv_limb re[2 * N];
     mcv_limb im[2 * N];
@@ -105,7 +105,7 @@ void mcv_fp2_mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b)
     reduce(r + N, im);
 }
 
-void mcv_fp2_sqr(mcv_limb *r, const mcv_limb *a)
+void MCV_KERNEL(mcv_fp2_sqr)(mcv_limb *r, const mcv_limb *a)
 {
     mcv_limb sum[N];
     mcv_limb difference[N];

@@ -10,7 +10,7 @@
 
 #if !MCV_ASM_ARMV7M
 
-void mcv_fp127_sqr_times(mcv_limb *r, const mcv_limb *a, mcv_count count)
+void MCV_KERNEL(mcv_fp127_sqr_times)(mcv_limb *r, const mcv_limb *a, mcv_count count)
 {
     do {
         mcv_fp127_sqr(r, a);
@@ -34,6 +34,7 @@ void mcv_fp127_power(mcv_limb *r, const mcv_limb *a)
 {
     mcv_count ones = 1; /* r = a^(2^ones - 1) */
 
+    MCV_REQUIRE(r != a);
     mcv_limbs_copy(r, a, N);
     for (unsigned bit = 32; bit != 0; bit >>= 1) { /* below the top bit of ONES */
         shift_in(r, r, ones, r);
@@ -49,10 +50,8 @@ void mcv_fp127_power(mcv_limb *r, const mcv_limb *a)
     mcv_fp127_sqr_times(r, r, 2);
 }
 
-#if MCV_ASM_ARMV7M
-
-/* With UMAAL, r^(p - 2) is faster and smaller than division steps. */
-void mcv_fp127_invert(mcv_limb *r)
+/* r = r^(p - 2), where p - 2 = 4 ((p - 3) / 4) + 1. */
+static inline void invert_by_power(mcv_limb *r)
 {
     mcv_limb t[N];
 
@@ -60,9 +59,7 @@ void mcv_fp127_invert(mcv_limb *r)
     shift_in(r, t, 2, r);
 }
 
-#else
-
-void mcv_fp127_invert(mcv_limb *r)
+static inline void invert_by_division_steps(mcv_limb *r)
 {
     mcv_limb value[N];
     mcv_limb space[MCV_INVERSION_LIMBS(N)];
@@ -79,4 +76,12 @@ void mcv_fp127_invert(mcv_limb *r)
     mcv_limbs_copy(r, space, N);
 }
 
-#endif
+/* With UMAAL, the power is the faster and the smaller. */
+void mcv_fp127_invert(mcv_limb *r)
+{
+    if (MCV_ASM_ARMV7M) {
+        invert_by_power(r);
+    } else {
+        invert_by_division_steps(r);
+    }
+}

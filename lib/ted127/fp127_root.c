@@ -33,6 +33,8 @@ int mcv_fp2_root_of_ratio_var(mcv_limb *x, const mcv_limb *u, const mcv_limb *v)
     mcv_limb s[MCV_FP2_LIMBS]; /* one element after another */
     mcv_limb *z = t;
 
+    MCV_REQUIRE(mcv_apart(x, MCV_FP2_BYTES, u, MCV_FP2_BYTES));
+    MCV_REQUIRE(mcv_apart(x, MCV_FP2_BYTES, v, MCV_FP2_BYTES));
     mcv_fp2_copy(x, v);
     mcv_fp2_conjugate(x);
     mcv_fp2_mul(x, x, u); /* x = a + b i */

@@ -11,6 +11,8 @@ MCV_NOINLINE void mcv_ted_recode(uint8_t *digits, const mcv_limb *signs, mcv_cou
     mcv_limb odd = 0;
     mcv_count bits_left = 0;
 
+    MCV_REQUIRE((teeth == 2 || teeth == 3) && count * teeth <= 128);
+    MCV_REQUIRE(mcv_apart(digits, count, signs, MCV_TED_SCALAR_LIMBS * sizeof *signs));
     for (mcv_count tooth = 0; tooth != teeth; tooth++) {
         for (uint8_t *digit = digits; digit != digits + count; digit++) {
             if (bits_left-- == 0) {
@@ -47,8 +49,9 @@ static void start_at(mcv_limb *p, const mcv_limb *entry)
  *
  * so an entry is added just as it is stored. psi commutes with doubling, and counts modulo 4, so
  * whole digits serve as powers. */
-MCV_NOINLINE void mcv_ted_comb(mcv_limb *p, const uint8_t *digits, const mcv_limb *table,
-                               mcv_count entries, mcv_count count, mcv_count spacing)
+MCV_NOINLINE void MCV_KERNEL(mcv_ted_comb)(mcv_limb *p, const uint8_t *digits,
+                                           const mcv_limb *table, mcv_count entries,
+                                           mcv_count count, mcv_count spacing)
 {
     mcv_limb entry[MCV_TED_ENTRY_LIMBS];
     uint8_t last = 0;

@@ -40,7 +40,7 @@ void mcv_ted_equation(mcv_limb *u, mcv_limb *v, const mcv_limb *y)
 #ifndef MCV_ASM_TED127_POINTS
 
 /* 4M. */
-MCV_NOINLINE void mcv_ted_extend(mcv_limb *p)
+MCV_NOINLINE void MCV_KERNEL(mcv_ted_extend)(mcv_limb *p)
 {
     mcv_limb x[MCV_FP2_LIMBS];
 
@@ -53,7 +53,7 @@ MCV_NOINLINE void mcv_ted_extend(mcv_limb *p)
 }
 
 /* 3M + 4S. */
-void mcv_ted_double(mcv_limb *p)
+void MCV_KERNEL(mcv_ted_double)(mcv_limb *p)
 {
     mcv_limb y[MCV_FP2_LIMBS];
 
@@ -73,7 +73,7 @@ void mcv_ted_double(mcv_limb *p)
 }
 
 /* 3M. */
-void mcv_ted_add(mcv_limb *p, const mcv_limb *entry)
+void MCV_KERNEL(mcv_ted_add)(mcv_limb *p, const mcv_limb *entry)
 {
     mcv_limb c[MCV_FP2_LIMBS];
 
@@ -92,7 +92,7 @@ void mcv_ted_add(mcv_limb *p, const mcv_limb *entry)
  *
  * The factors i cancel in y = H / F, and make each of the first two a mere exchange of parts. The
  * product by w is always formed, with 0 in place of A if q is even. 2 products in Fp. */
-MCV_NOINLINE void mcv_ted_apply_psi(mcv_limb *p, mcv_limb q)
+MCV_NOINLINE void MCV_KERNEL(mcv_ted_apply_psi)(mcv_limb *p, mcv_limb q)
 {
     const mcv_mask odd = mcv_mask_odd(q);
     const mcv_mask negate = mcv_mask_odd(q >> 1);

@@ -31,6 +31,7 @@
  */
 #include "../port/flash.h"
 #include "ted127_comb.h"
+#include "ted127_constants.h"
 
 #define SCALAR   MCV_TED_SCALAR_LIMBS
 #define HALF     (SCALAR / 2)
@@ -66,6 +67,8 @@ MCV_NOINLINE void mcv_ted_split(mcv_limb *k, const mcv_limb *lattice, mcv_count 
     mcv_limb h[POINT_AT + HALF]; /* with zeros, as far as a product reads */
     mcv_limb for_odd[SCALAR];
 
+    MCV_REQUIRE(words == 2 || words == 4);
+    MCV_REQUIRE(lattice == (words == 2 ? mcv_ted_lattice_of_two : mcv_ted_lattice_of_four));
     mcv_limbs_zero(h, POINT_AT + HALF);
     mcv_limbs_read(h, lattice, SCALAR);
     mcv_limbs_read(for_odd, lattice + SCALAR, SCALAR);

@@ -75,6 +75,7 @@ MCV_NOINLINE void mcv_ted_mul_variable_base(mcv_limb *p, mcv_limb *k)
 {
     mcv_limb table[ENTRIES * POINT];
 
+    MCV_REQUIRE(mcv_apart(p, MCV_TED_POINT_BYTES, k, MCV_TED_SCALAR_LIMBS * sizeof *k));
     mcv_ted_split(k, mcv_ted_lattice_of_four, 4);
     make_points(table, p);
     make_entries(table);

@@ -1,13 +1,19 @@
 # Checks of the portable C on the host.
 
-# Results: every configuration of the library.
+# Results: every configuration of the library. Three assert their contracts too; other tests link
+# the objects of host-32 as a user would, and plant faults in it.
 set(flags_32 -DMCV_LIMB_BITS=32)
+set(flags_checked ${flags_32})
 set(flags_16 -DMCV_LIMB_BITS=16)
 set(flags_small -DMCV_SMALL -DMCV_STRICT_CT)
 set(flags_plainest -DMCV_LIMB_BITS=16 -DMCV_SOFTWARE_PRODUCT -DMCV_SMALL -std=c99 -U__GNUC__)
-foreach(configuration 32 16 small plainest)
+foreach(configuration 32 checked 16 small plainest)
     set(name host-${configuration})
-    mcv_image(${name} host gcc -O2 ${flags_${configuration}})
+    set(checks)
+    if(configuration MATCHES "^(checked|16|small)$")
+        set(checks -DMCV_CHECKED)
+    endif()
+    mcv_image(${name} host gcc -O2 ${flags_${configuration}} ${checks})
     mcv_size("1000;10" "10000;100")
     if(configuration STREQUAL "plainest") # whose software product is slow
         mcv_size("200;2" "1000;10")

@@ -168,6 +168,9 @@ private:
                 core->state = cpu_Running;
                 throw Failure(image.locate(entry) + " crashed or did not return");
             }
+            if (core->pc == contract_hook) {
+                throw Failure(image.locate(pc) + " " + broken_contract(word(core->data + 24)));
+            }
             sp_is_half_written ^= avr_instruction::writes_half_of_sp(op);
             if (!sp_is_half_written) {
                 sp = stack_pointer();

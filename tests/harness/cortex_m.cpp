@@ -141,6 +141,9 @@ private:
         if (next >= FLASH_BYTES) {
             stop("jumps out of flash");
         }
+        if (next == contract_hook) {
+            stop(broken_contract(read(UC_ARM_REG_R0)));
+        }
         arrive_at(next);
         if (observer) {
             observer({pc, 0, carry_into(*last), timing.cycles(), sp});

@@ -63,6 +63,11 @@ const ElfImage::Symbol &ElfImage::symbol(const std::string &name) const
     return found->second;
 }
 
+uint32_t ElfImage::address_or(const std::string &name, uint32_t otherwise) const
+{
+    return symbols.count(name) != 0 ? symbol(name).address : otherwise;
+}
+
 std::string ElfImage::locate(uint32_t address) const
 {
     for (const auto &[name, symbol] : functions) {

@@ -19,6 +19,7 @@ struct ElfImage {
     };
 
     const Symbol &symbol(const std::string &name) const;
+    uint32_t address_or(const std::string &name, uint32_t otherwise) const;
 
     // An address of code as "function+0x12".
     std::string locate(uint32_t address) const;

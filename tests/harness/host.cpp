@@ -37,6 +37,11 @@ private:
     using Word = uintptr_t;
     using Words = std::array<Word, MAX_ARGUMENTS>;
 
+    bool has_symbol(const std::string &name) const override
+    {
+        return dlsym(library, name.c_str()) != nullptr;
+    }
+
     Word address_of(const std::string &name) const
     {
         void *address = dlsym(library, name.c_str());

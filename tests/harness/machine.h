@@ -44,6 +44,19 @@ protected:
     static void require_saved(const std::string &function, unsigned r, uint32_t before,
                               uint32_t after);
 
+    bool has_symbol(const std::string &name) const override
+    {
+        return image.symbols.count(name) != 0;
+    }
+
+    // Where a checked build goes when MCV_REQUIRE fails, with the line as its first argument. In
+    // any other build, no instruction has this address.
+    const uint32_t contract_hook = image.address_or("mcv_contract_is_broken", UINT32_MAX);
+    static std::string broken_contract(uint32_t line)
+    {
+        return "finds a contract broken, on line " + std::to_string(line) + " of its source";
+    }
+
     CallMemory memory;
     uint8_t placement = 0;
 };

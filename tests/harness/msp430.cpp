@@ -142,6 +142,9 @@ private:
             return;
         }
         core.step();
+        if (core.r[Msp430Core::PC] == contract_hook) {
+            throw std::runtime_error(broken_contract(core.r[FIRST_ARGUMENT]));
+        }
         if (timer_period != 0 && core.cycles >= next_tick && core.interrupt(timer_handler)) {
             next_tick = core.cycles - core.cycles % timer_period + timer_period;
         }
@@ -186,7 +189,8 @@ private:
         core.r[Msp430Core::SR] = (is_enabled ? Msp430Core::GIE : 0) | placement % 2;
 
         const uint32_t entry = image.symbol(function).address;
-        core.code_space = CODE_SPACE + (entry & ElfImage::OVERLAY);
+        const std::string wrapped = function.substr(0, function.rfind("_checked")); // or itself
+        core.code_space = CODE_SPACE + (image.symbol(wrapped).address & ElfImage::OVERLAY);
         try {
             run(entry);
         } catch (const std::runtime_error &error) {

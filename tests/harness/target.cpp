@@ -68,7 +68,8 @@ uint32_t Target::call(const std::string &function, const Args &args)
         }
     }
     called.insert(function);
-    const uint32_t result = invoke(function, args);
+    const std::string wrapper = function + "_checked";
+    const uint32_t result = invoke(has_symbol(wrapper) ? wrapper : function, args);
     for (const auto &[buffer, before] : inputs) {
         if (*buffer != before) {
             throw Failure(function + " wrote to an input");

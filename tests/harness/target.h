@@ -52,7 +52,8 @@ class Target
 public:
     virtual ~Target() = default;
 
-    // Bits of the result beyond the function's return type are arbitrary.
+    // Bits of the result beyond the function's return type are arbitrary. In a checked build, a
+    // kernel is called through the wrapper that asserts its contract.
     uint32_t call(const std::string &function, const Args &args);
     int call_for_status(const std::string &function, const Args &args);
 
@@ -91,6 +92,7 @@ public:
 
 private:
     virtual uint32_t invoke(const std::string &function, const Args &args) = 0;
+    virtual bool has_symbol(const std::string & /*name*/) const { return false; }
 
     std::set<std::string> called;
     std::map<std::string, size_t> probes;
