@@ -159,6 +159,9 @@ static inline unsigned longest_row(const mcv_inversion *s)
 
 void mcv_inversion_start(mcv_inversion *s, mcv_limb *space, const mcv_modulus *m)
 {
+    MCV_REQUIRE(m->bits >= 64 && m->bits <= 2048);
+    MCV_REQUIRE(mcv_limb_low_product(m->value[0], m->inverse) == 1);
+    MCV_REQUIRE(MCV_IS_BELOW(space, m));
     s->m = m;
     s->space = space;
     s->delta = 0;

@@ -14,6 +14,7 @@ void mcv_limbs_zero(mcv_limb *r, mcv_count n)
 
 MCV_NOINLINE void mcv_limbs_set(mcv_limb *r, mcv_limb value, mcv_count n)
 {
+    MCV_REQUIRE(n != 0);
     do {
         *r++ = value;
         value = 0;
@@ -52,6 +53,8 @@ void MCV_KERNEL(mcv_limbs_copy_if)(mcv_limb *r, const mcv_limb *a, mcv_count n, 
 
 void mcv_limbs_swap_if(mcv_limb *a, mcv_limb *b, mcv_count n, mcv_mask mask)
 {
+    MCV_REQUIRE(n != 0 && mcv_same_or_apart(a, b, n));
+    MCV_REQUIRE(mask == 0 || mask == MCV_ALL_ONES);
     do {
         const mcv_limb change = (*a ^ *b) & mask;
         *a++ ^= change;
@@ -107,6 +110,7 @@ mcv_limb MCV_KERNEL(mcv_limbs_add_product)(mcv_limb *r, const mcv_limb *a, mcv_l
 
 mcv_mask mcv_limbs_is_zero(const mcv_limb *a, mcv_count n)
 {
+    MCV_REQUIRE(n != 0);
     mcv_limb any = 0;
     do {
         any |= *a++;
@@ -141,6 +145,7 @@ void mcv_limbs_sqr(mcv_limb *r, const mcv_limb *a, mcv_count n)
 {
     mcv_limb carry = 0;
 
+    MCV_REQUIRE(n != 0 && mcv_apart(r, n * (2 * sizeof *r), a, n * sizeof *a));
     if (MCV_IS_SMALL) {
         mcv_limbs_mul(r, a, a, n);
         return;

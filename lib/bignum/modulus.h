@@ -12,6 +12,9 @@ typedef struct mcv_modulus {
     uint8_t limbs;
 } mcv_modulus;
 
+/* For MCV_REQUIRE: whether a is canonical. */
+#define MCV_IS_BELOW(a, m) (mcv_limbs_less(a, (m)->value, (m)->limbs) != 0)
+
 /* Subtracts m from r if r >= m. `overflow` says that r has a further top bit, which is set.
  * So the result is canonical if r < 2m. */
 void mcv_mod_reduce_once(mcv_limb *r, mcv_mask overflow, const mcv_modulus *m);

@@ -2,6 +2,7 @@
 
 void mcv_recode(mcv_limb *r, const mcv_limb *k, unsigned length, const mcv_limb *n, mcv_count limbs)
 {
+    MCV_REQUIRE(mcv_limbs_less(k, n, limbs) != 0);
     MCV_REQUIRE(length / MCV_LIMB_BITS < limbs);
     mcv_limbs_sub(r, k, n, limbs, mcv_not(mcv_mask_odd(k[0])));
     r[length / MCV_LIMB_BITS] ^= (mcv_limb)((mcv_limb)1 << length % MCV_LIMB_BITS);

@@ -4,6 +4,7 @@ MCV_NOINLINE void mcv_order_add(mcv_limb *r, const mcv_limb *a, const mcv_limb *
                                 const mcv_modulus *n)
 {
     mcv_mod_reduce_once(r, mcv_limbs_add(r, a, b, n->limbs, MCV_ALL_ONES), n);
+    MCV_REQUIRE(MCV_IS_BELOW(r, n)); /* which shows that a + b < 2n */
 }
 
 /* Two products: r b / R, and that times R^2 / R. The barrier keeps them one loop. */
@@ -13,6 +14,9 @@ void mcv_order_mul(mcv_limb *r, const mcv_limb *b, mcv_limb *t, const mcv_modulu
     const mcv_count limbs = n->limbs;
     mcv_limb *high = t + limbs;
 
+    MCV_REQUIRE(MCV_IS_BELOW(r, n) && MCV_IS_BELOW(b, n));
+    MCV_REQUIRE(mcv_apart(t, limbs * (3 * sizeof *t), r, limbs * sizeof *r));
+    MCV_REQUIRE(mcv_apart(t, limbs * (3 * sizeof *t), b, limbs * sizeof *b));
     mcv_limbs_read(high + limbs, r_squared, limbs);
     for (mcv_count left = (mcv_count)mcv_barrier(2); left != 0; left--, b = high + limbs) {
         /* Each row clears one low limb, whose place then holds the row's carry until the end. */

@@ -2,27 +2,32 @@
 
 void mcv_call_add(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, const mcv_field *f)
 {
+    MCV_REQUIRE(mcv_same_or_apart(r, a, f->p.limbs) && mcv_same_or_apart(r, b, f->p.limbs));
     f->add(r, a, b, f);
 }
 
 void mcv_call_sub(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, const mcv_field *f)
 {
+    MCV_REQUIRE(mcv_same_or_apart(r, a, f->p.limbs) && mcv_same_or_apart(r, b, f->p.limbs));
     f->sub(r, a, b, f);
 }
 
 void mcv_call_mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, const mcv_field *f)
 {
+    MCV_REQUIRE(mcv_same_or_apart(r, a, f->p.limbs) && mcv_same_or_apart(r, b, f->p.limbs));
     f->mul(r, a, b, f);
 }
 
 void mcv_call_sqr(mcv_limb *r, const mcv_limb *a, const mcv_field *f)
 {
+    MCV_REQUIRE(mcv_same_or_apart(r, a, f->p.limbs));
     f->sqr(r, a, f);
 }
 
 /* A sum is below twice the array's size, which is below 2p: two subtractions of p make it fit. */
 void mcv_generic_add(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, const mcv_field *f)
 {
+    MCV_REQUIRE(mcv_mask_negative(f->top) != 0);
     const mcv_count n = f->p.limbs;
     mcv_mask overflow = mcv_limbs_add(r, a, b, n, MCV_ALL_ONES);
     overflow ^= mcv_limbs_sub(r, r, f->p.value, n, overflow);
@@ -31,6 +36,7 @@ void mcv_generic_add(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, const mc
 
 void mcv_generic_sub(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, const mcv_field *f)
 {
+    MCV_REQUIRE(mcv_mask_negative(f->top) != 0);
     const mcv_count n = f->p.limbs;
     mcv_mask negative = mcv_limbs_sub(r, a, b, n, MCV_ALL_ONES);
     negative ^= mcv_limbs_add(r, r, f->p.value, n, negative);
@@ -57,6 +63,7 @@ mcv_mask mcv_fe_is_zero(mcv_limb *r, const mcv_field *f)
 
 void mcv_fe_negate_if(mcv_limb *r, mcv_mask mask, mcv_limb *t, const mcv_field *f)
 {
+    MCV_REQUIRE(t != r);
     mcv_fe_sub(t, f->p.value, r, f);
     mcv_limbs_copy_if(r, t, f->p.limbs, mask);
 }

@@ -35,14 +35,17 @@ MCV_STATIC_ASSERT(mcv_assembly_finds_p,
                   !MCV_ASM_AVR || offsetof(mcv_field, p.value) == MCV_AVR_FIELD_P);
 
 /* r = a + b, a - b, a * b and a^2, by the field's own kernels. On AVR a call through the descriptor
- * takes twice the flash of a direct one, so there it is made in one place. */
+ * takes twice the flash of a direct one, so there it is made in one place. A checked build asserts
+ * the contract in that place. */
+#define MCV_CALLS_IN_ONE_PLACE (MCV_HARVARD || MCV_IS_CHECKED)
+
 mcv_binary_kernel mcv_call_add, mcv_call_sub, mcv_call_mul;
 mcv_unary_kernel mcv_call_sqr;
 
-#define mcv_fe_add(r, a, b, f) (MCV_HARVARD ? mcv_call_add : (f)->add)(r, a, b, f)
-#define mcv_fe_sub(r, a, b, f) (MCV_HARVARD ? mcv_call_sub : (f)->sub)(r, a, b, f)
-#define mcv_fe_mul(r, a, b, f) (MCV_HARVARD ? mcv_call_mul : (f)->mul)(r, a, b, f)
-#define mcv_fe_sqr(r, a, f)    (MCV_HARVARD ? mcv_call_sqr : (f)->sqr)(r, a, f)
+#define mcv_fe_add(r, a, b, f) (MCV_CALLS_IN_ONE_PLACE ? mcv_call_add : (f)->add)(r, a, b, f)
+#define mcv_fe_sub(r, a, b, f) (MCV_CALLS_IN_ONE_PLACE ? mcv_call_sub : (f)->sub)(r, a, b, f)
+#define mcv_fe_mul(r, a, b, f) (MCV_CALLS_IN_ONE_PLACE ? mcv_call_mul : (f)->mul)(r, a, b, f)
+#define mcv_fe_sqr(r, a, f)    (MCV_CALLS_IN_ONE_PLACE ? mcv_call_sqr : (f)->sqr)(r, a, f)
 
 /* Kernels for any field whose p has the top bit of its array. */
 mcv_binary_kernel mcv_generic_add, mcv_generic_sub;

@@ -12,6 +12,7 @@ void mcv_open(mcv_work *w, size_t object_bytes)
 {
     mcv_limb *after_driver = (mcv_limb *)(w + 1);
 
+    MCV_REQUIRE(w->size > sizeof *w + (MCV_HARVARD ? object_bytes : 0));
     w->out_bytes = 0;
     if (MCV_HARVARD) {
         w->registers = after_driver + object_bytes / sizeof(mcv_limb);
@@ -32,6 +33,7 @@ void mcv_copy_modulus(mcv_work *w, const mcv_modulus *m, mcv_count limbs)
     mcv_limb *copy = w->registers;
     const mcv_limb *in_flash = m->value;
 
+    MCV_REQUIRE(limbs >= m->limbs);
     w->registers += limbs;
     ((mcv_modulus *)m)->value = copy;
     mcv_limbs_read(copy, in_flash, limbs);
@@ -63,6 +65,7 @@ int mcv_demand(mcv_work *w, mcv_mask condition, mcv_status otherwise)
 
 MCV_NOINLINE int mcv_advance(mcv_work *w, mcv_count count)
 {
+    MCV_REQUIRE(count != 0);
     for (;;) {
         if (w->index != 0) {
             w->index--;
@@ -77,6 +80,7 @@ MCV_NOINLINE int mcv_advance(mcv_work *w, mcv_count count)
                 continue;
             }
         }
+        MCV_REQUIRE(w->status == MCV_OK);
         w->step(w);
         MCV_YIELD();
         if (--count == 0) {

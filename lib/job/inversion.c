@@ -31,6 +31,8 @@ void mcv_reg_invert_modulo(mcv_work *w, mcv_count r, const mcv_modulus *m)
 {
     mcv_limb *space = mcv_register(w, r);
 
+    MCV_REQUIRE(MCV_IS_BELOW(space, m));
+    MCV_REQUIRE(MCV_IS_SMALL || mcv_has_room(w, space, MCV_INVERSION_LIMBS((size_t)m->limbs)));
     if (MCV_IS_SMALL) {
         w->loop.inversion.m = m;
         w->loop.inversion.space = space;

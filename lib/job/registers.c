@@ -93,6 +93,7 @@ void mcv_montgomery_form(const mcv_work *w, mcv_count r, mcv_count is_import)
 
 MCV_NOINLINE void mcv_reg_change_form(const mcv_work *w, mcv_count r, mcv_count is_import)
 {
+    MCV_REQUIRE(r != MCV_SCRATCH);
     if (mcv_group_of(w)->change_form != NULL) {
         mcv_group_of(w)->change_form(w, r, is_import);
     }

@@ -11,6 +11,13 @@ enum { MCV_SCRATCH = 5 };
 
 mcv_limb *mcv_register(const mcv_work *w, mcv_count r);
 
+/* For MCV_REQUIRE: whether that many limbs from `start` on lie within the registers. */
+static inline int mcv_has_room(const mcv_work *w, const mcv_limb *start, size_t limbs)
+{
+    return start >= w->registers &&
+           (const uint8_t *)(start + limbs) <= (const uint8_t *)w + w->size;
+}
+
 /* r = a, and the same for a point of two registers. */
 void mcv_reg_copy(const mcv_work *w, mcv_count r, mcv_count a);
 void mcv_reg_copy_point(const mcv_work *w, mcv_count r, mcv_count a);

@@ -22,6 +22,8 @@ static void take_xz_step(mcv_work *w)
     }
     const mcv_mask double_q = bit ^ w->loop.swapped;
     w->loop.swapped = bit;
+    MCV_REQUIRE(
+        mcv_has_room(w, w->registers, (size_t)(OTHER_Z + 3) * w->limbs)); /* 2 are scratch */
     (MCV_IS_SMALL ? mcv_xz_step : c->step)(w->registers + w->limbs, w->registers, double_q, c);
 }
 

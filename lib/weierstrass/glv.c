@@ -31,6 +31,7 @@ MCV_STATIC_ASSERT(mcv_glv_fits, MCV_ELEMENTS(GLV_REGISTERS, 32) == MCV_GLV_BYTES
 
 MCV_NOINLINE void mcv_glv_apply_lambda(const mcv_work *w, mcv_limb *x, mcv_count power, mcv_limb *t)
 {
+    MCV_REQUIRE(power < 3);
     mcv_limbs_read(t, mcv_glv_constant(w, power), w->limbs);
     mcv_fe_mul(x, x, t, mcv_field_of(w));
 }
@@ -111,6 +112,7 @@ static void take_glv_step(mcv_work *w)
     const mcv_curve *c = mcv_curve_of(w);
     mcv_limb *sum = mcv_register(w, GLV_SUM);
 
+    MCV_REQUIRE(mcv_has_room(w, sum, (size_t)5 * w->limbs));
     if (w->index % 2 == 0) {
         c->point_double(sum, &c->group.field);
         c->point_double(sum, &c->group.field);

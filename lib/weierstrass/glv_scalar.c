@@ -19,6 +19,7 @@ void mcv_glv_split(const mcv_work *w, mcv_limb *halves, mcv_limb *t)
     mcv_limb *product = constant + half;
     const mcv_limb *coefficient = product + n;
 
+    MCV_REQUIRE(MCV_IS_BELOW(k, mcv_order_of(w)) && mcv_has_room(w, t, (size_t)3 * w->limbs));
     mcv_limbs_copy(halves, k, half);
     mcv_limbs_zero(halves + half, half);
     for (mcv_count vector = 0; vector < 2; vector++) {

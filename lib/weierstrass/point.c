@@ -96,6 +96,7 @@ static const mcv_line addition_formula[] MCV_FLASH(mcv_addition_formula) = {
 
 void mcv_double_sum(const mcv_work *w)
 {
+    MCV_REQUIRE(mcv_has_room(w, w->sum, (size_t)5 * w->limbs));
     if (MCV_IS_SMALL) {
         mcv_reg_set(w, MCV_T, 0);
         mcv_evaluate(w, mcv_curve_of(w)->minus_a != 0 ? doubling_formula : doubling_formula + 1);
@@ -106,6 +107,7 @@ void mcv_double_sum(const mcv_work *w)
 
 void mcv_add_p_to_sum(const mcv_work *w)
 {
+    MCV_REQUIRE(mcv_has_room(w, w->sum, (size_t)4 * w->limbs));
     if (MCV_IS_SMALL) {
         mcv_evaluate(w, addition_formula);
     } else {
@@ -121,6 +123,7 @@ MCV_NOINLINE void mcv_make_jacobian(const mcv_work *w, mcv_count r, mcv_count a)
 
 void mcv_double_addend(const mcv_work *w, mcv_count doubled, mcv_count q)
 {
+    MCV_REQUIRE(mcv_has_room(w, mcv_register(w, doubled), (size_t)5 * w->limbs));
     mcv_make_jacobian(w, doubled, q);
     mcv_curve_of(w)->point_double(mcv_register(w, doubled), mcv_field_of(w));
 }
@@ -129,6 +132,7 @@ void mcv_add_or_double(const mcv_work *w, mcv_count p, mcv_count q, mcv_count do
 {
     mcv_limb *sum = mcv_register(w, p);
 
+    MCV_REQUIRE(mcv_has_room(w, sum, (size_t)4 * w->limbs) && (q + 2 <= p || q >= p + 4));
     mcv_curve_of(w)->point_add(sum, mcv_register(w, q), mcv_field_of(w));
     const mcv_mask were_equal = mcv_reg_is_zero(w, p) & mcv_reg_is_zero(w, (mcv_count)(p + 2U));
     mcv_limbs_copy_if(sum, mcv_register(w, doubled), (mcv_count)mcv_size_product(w->limbs, 3),

@@ -43,6 +43,7 @@ int mcv_sum_has_x_var(const mcv_work *w)
 {
     mcv_limb *candidate = w->k;
 
+    MCV_REQUIRE(mcv_order_has_unit(w->k, mcv_order_of(w)) != 0);
     while (w->loop.sum.is_finite && candidate[w->limbs] == 0 &&
            mcv_limbs_less(candidate, mcv_field_of(w)->p.value, w->limbs) != 0) {
         mcv_limbs_copy(w->registers, candidate, w->limbs);

@@ -27,6 +27,7 @@ static MCV_NOINLINE void take_window(const mcv_work *w, unsigned window)
 /* A window's doublings and its addition take turns, but the last addition is left out. */
 static void take_window_step(mcv_work *w)
 {
+    MCV_REQUIRE(mcv_has_room(w, w->sum, (size_t)5 * w->limbs));
     if (w->index % 2 == 0) {
         const mcv_curve *c = mcv_curve_of(w);
         mcv_limb *sum = w->sum;

@@ -7,7 +7,7 @@ import re
 import sys
 from pathlib import Path
 
-from linkage import names
+from linkage import names, output
 
 MAY_NAME_KERNELS = re.compile(r"checked_kernels\.|curve_|probe")
 
@@ -23,12 +23,16 @@ def main():
     kernels = names(options.tools, "--defined-only", assembly) - set(options.allow)
     wrappers = [path for path in options.objects if path.name == "checked_kernels.c.o"]
     wrapped = kernels & names(options.tools, "-u", wrappers)
-    problems = [
-        f"{path.stem} calls {kernel} with no wrapper"
+    callers = [
+        path
         for path in options.objects
         if path not in assembly and not MAY_NAME_KERNELS.match(path.name)
-        for kernel in sorted(kernels & names(options.tools, "-u", [path]))
-        if not kernel.startswith("mcv_needs_")
+    ]
+    listing = output(f"{options.tools}nm", "-A", "-P", "-u", *callers)
+    problems = [
+        f"{Path(path).stem} calls {name} with no wrapper"
+        for path, name in re.findall(r"^(.+): (\w+) U", listing, re.MULTILINE)
+        if name in kernels and not name.startswith("mcv_needs_")
     ]
     for problem in problems:
         print(f"FAILED: {problem}")
