@@ -14,8 +14,7 @@ static const mcv_limb curve25519_p[] MCV_FLASH(curve25519_p) = {
     MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0x7fffffff),
 };
 
-static MCV_STACK_WIPE(curve25519_wipe,
-    MCV_DEPTH(MCV_IS_SMALL ? 180 : 280, 320, 420, 2048) + MCV_DEEPER_FRAMES);
+static MCV_STACK_WIPE(curve25519_wipe, MCV_CURVE25519_DEPTH);
 
 MCV_ROOM(curve25519_room, MCV_XCURVE_ROOM(255));
 

@@ -18,8 +18,7 @@ static const mcv_limb opf160_glv_p_r_squared[] MCV_FLASH(opf160_glv_p_r_squared)
     MCV_WORD(0x3da5880d),
 };
 
-static MCV_STACK_WIPE(opf160_glv_wipe,
-    MCV_DEPTH(MCV_IS_SMALL ? 180 : 280, 320, 420, 2048) + MCV_DEEPER_FRAMES);
+static MCV_STACK_WIPE(opf160_glv_wipe, MCV_OPF160_GLV_DEPTH);
 
 MCV_ROOM(opf160_glv_room, MCV_PLAIN_ROOM(160));
 

@@ -19,8 +19,7 @@ static const mcv_limb opf160_mont_p_r_squared[] MCV_FLASH(opf160_mont_p_r_square
     MCV_WORD(0x427b8116),
 };
 
-static MCV_STACK_WIPE(opf160_mont_wipe,
-    MCV_DEPTH(MCV_IS_SMALL ? 180 : 280, 320, 420, 2048) + MCV_DEEPER_FRAMES);
+static MCV_STACK_WIPE(opf160_mont_wipe, MCV_OPF160_MONT_DEPTH);
 
 MCV_ROOM(opf160_mont_room, MCV_XCURVE_ROOM(160));
 

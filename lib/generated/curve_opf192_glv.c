@@ -18,8 +18,7 @@ static const mcv_limb opf192_glv_p_r_squared[] MCV_FLASH(opf192_glv_p_r_squared)
     MCV_WORD(0x4bf88935), MCV_WORD(0x1dce95f6),
 };
 
-static MCV_STACK_WIPE(opf192_glv_wipe,
-    MCV_DEPTH(MCV_IS_SMALL ? 180 : 280, 320, 420, 2048) + MCV_DEEPER_FRAMES);
+static MCV_STACK_WIPE(opf192_glv_wipe, MCV_OPF192_GLV_DEPTH);
 
 MCV_ROOM(opf192_glv_room, MCV_PLAIN_ROOM(192));
 

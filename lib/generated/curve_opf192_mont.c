@@ -19,8 +19,7 @@ static const mcv_limb opf192_mont_p_r_squared[] MCV_FLASH(opf192_mont_p_r_square
     MCV_WORD(0x4bf88935), MCV_WORD(0x1dce95f6),
 };
 
-static MCV_STACK_WIPE(opf192_mont_wipe,
-    MCV_DEPTH(MCV_IS_SMALL ? 180 : 280, 320, 420, 2048) + MCV_DEEPER_FRAMES);
+static MCV_STACK_WIPE(opf192_mont_wipe, MCV_OPF192_MONT_DEPTH);
 
 MCV_ROOM(opf192_mont_room, MCV_XCURVE_ROOM(192));
 

@@ -18,8 +18,7 @@ static const mcv_limb opf224_glv_p_r_squared[] MCV_FLASH(opf224_glv_p_r_squared)
     MCV_WORD(0xc3ed2cda), MCV_WORD(0x1e287863), MCV_WORD(0x405e4b46),
 };
 
-static MCV_STACK_WIPE(opf224_glv_wipe,
-    MCV_DEPTH(MCV_IS_SMALL ? 180 : 280, 320, 420, 2048) + MCV_DEEPER_FRAMES);
+static MCV_STACK_WIPE(opf224_glv_wipe, MCV_OPF224_GLV_DEPTH);
 
 MCV_ROOM(opf224_glv_room, MCV_PLAIN_ROOM(224));
 

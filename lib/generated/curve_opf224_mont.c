@@ -19,8 +19,7 @@ static const mcv_limb opf224_mont_p_r_squared[] MCV_FLASH(opf224_mont_p_r_square
     MCV_WORD(0xc3ed2cda), MCV_WORD(0x1e287863), MCV_WORD(0x405e4b46),
 };
 
-static MCV_STACK_WIPE(opf224_mont_wipe,
-    MCV_DEPTH(MCV_IS_SMALL ? 180 : 280, 320, 420, 2048) + MCV_DEEPER_FRAMES);
+static MCV_STACK_WIPE(opf224_mont_wipe, MCV_OPF224_MONT_DEPTH);
 
 MCV_ROOM(opf224_mont_room, MCV_XCURVE_ROOM(224));
 

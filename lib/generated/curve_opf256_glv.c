@@ -18,8 +18,7 @@ static const mcv_limb opf256_glv_p_r_squared[] MCV_FLASH(opf256_glv_p_r_squared)
     MCV_WORD(0xb88ffe82), MCV_WORD(0x2014e3ed), MCV_WORD(0xdb88ffe8), MCV_WORD(0x50414e3e),
 };
 
-static MCV_STACK_WIPE(opf256_glv_wipe,
-    MCV_DEPTH(MCV_IS_SMALL ? 180 : 280, 320, 420, 2048) + MCV_DEEPER_FRAMES);
+static MCV_STACK_WIPE(opf256_glv_wipe, MCV_OPF256_GLV_DEPTH);
 
 MCV_ROOM(opf256_glv_room, MCV_PLAIN_ROOM(256));
 

@@ -19,8 +19,7 @@ static const mcv_limb opf256_mont_p_r_squared[] MCV_FLASH(opf256_mont_p_r_square
     MCV_WORD(0x2999565c), MCV_WORD(0x77dd42b5), MCV_WORD(0x1825adbd), MCV_WORD(0xbf46fa0e),
 };
 
-static MCV_STACK_WIPE(opf256_mont_wipe,
-    MCV_DEPTH(MCV_IS_SMALL ? 180 : 280, 320, 420, 2048) + MCV_DEEPER_FRAMES);
+static MCV_STACK_WIPE(opf256_mont_wipe, MCV_OPF256_MONT_DEPTH);
 
 MCV_ROOM(opf256_mont_room, MCV_XCURVE_ROOM(256));
 

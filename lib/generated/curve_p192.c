@@ -13,8 +13,7 @@ static const mcv_limb p192_p[] MCV_FLASH(p192_p) = {
     MCV_WORD(0xffffffff), MCV_WORD(0xffffffff),
 };
 
-static MCV_STACK_WIPE(p192_wipe,
-    MCV_DEPTH(MCV_IS_SMALL ? 180 : 280, 320, 420, 2048) + MCV_DEEPER_FRAMES);
+static MCV_STACK_WIPE(p192_wipe, MCV_P192_DEPTH);
 
 MCV_ROOM(p192_room, MCV_PLAIN_ROOM(192));
 

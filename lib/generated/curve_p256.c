@@ -18,8 +18,7 @@ static const mcv_limb p256_p_r_squared[] MCV_FLASH(p256_p_r_squared) = {
     MCV_WORD(0xfffffffe), MCV_WORD(0xffffffff), MCV_WORD(0xfffffffd), MCV_WORD(0x00000004),
 };
 
-static MCV_STACK_WIPE(p256_wipe,
-    MCV_DEPTH(MCV_IS_SMALL ? 180 : 280, 320, 420, 2048) + MCV_DEEPER_FRAMES);
+static MCV_STACK_WIPE(p256_wipe, MCV_P256_DEPTH);
 
 MCV_ROOM(p256_room, MCV_PLAIN_ROOM(256));
 

@@ -13,8 +13,7 @@ static const mcv_limb secp160r1_p[] MCV_FLASH(secp160r1_p) = {
     MCV_WORD(0xffffffff),
 };
 
-static MCV_STACK_WIPE(secp160r1_wipe,
-    MCV_DEPTH(MCV_IS_SMALL ? 180 : 280, 320, 420, 2048) + MCV_DEEPER_FRAMES);
+static MCV_STACK_WIPE(secp160r1_wipe, MCV_SECP160R1_DEPTH);
 
 MCV_ROOM(secp160r1_room, MCV_PLAIN_ROOM(160));
 

@@ -16,27 +16,6 @@
 
 #include "../generated/wipe_depths.h"
 
-/* Picks the bytes of stack that some work takes under GCC or clang. The checks of stack residue
- * fail if one is too small. */
-#if MCV_AVR_LONG_PC && defined(__OPTIMIZE__) && !defined(__clang__)
-#define MCV_DEPTH(avr_gcc, other_16_bit, any_32_bit, any_64_bit) ((avr_gcc) + 16)
-#elif defined(__AVR__) && defined(__OPTIMIZE__) && !defined(__clang__)
-#define MCV_DEPTH(avr_gcc, other_16_bit, any_32_bit, any_64_bit) (avr_gcc)
-#elif SIZE_MAX <= 0xffffU
-#define MCV_DEPTH(avr_gcc, other_16_bit, any_32_bit, any_64_bit) (other_16_bit)
-#elif SIZE_MAX <= 0xffffffffU
-#define MCV_DEPTH(avr_gcc, other_16_bit, any_32_bit, any_64_bit) (any_32_bit)
-#else
-#define MCV_DEPTH(avr_gcc, other_16_bit, any_32_bit, any_64_bit) (any_64_bit)
-#endif
-
-/* The budgets of stack are for optimized builds with assembly. Any other has deeper frames. */
-#if defined(__OPTIMIZE__) && MCV_HAS_ASSEMBLY
-#define MCV_DEEPER_FRAMES 0
-#else
-#define MCV_DEEPER_FRAMES (MCV_DEPTH(96, 192, 256, 0))
-#endif
-
 /* Whether the tests have seen frames like this build's. Another compiler may merge frames that
  * MCV_NOINLINE keeps apart, a stack protector pads them, and vector registers are spilled whole.
  * RISC-V aligns a frame to 16 bytes, so only a wipe that saves no register is free of padding. */

@@ -69,8 +69,6 @@ def find_wipes() -> dict[str, str]:
     macros: dict[str, str] = {}
     for source in sorted([*ROOT.glob("lib/*/*.c"), *ROOT.glob("tests/**/*.c")]):
         for wipe, depth in WIPE.findall(source.read_text()):
-            if "MCV_DEPTH(" in depth or depth == "LADDER_DEPTH":
-                continue
             if not re.fullmatch(r"MCV_\w+_DEPTH", depth) or depth in macros.values():
                 raise Failure(f"{source}: the depth of {wipe} is not a macro of its own")
             if wipe in macros:

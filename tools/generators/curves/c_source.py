@@ -57,10 +57,7 @@ def group(name: str, p: int, kernels: str, r_squared: int, half: str = "") -> tu
     if r_squared:
         definitions.append(flash_array(f"{name}_p_r_squared", [words(r_squared, count, 4)]))
         field["r_squared"] = f"{name}_p_r_squared"
-    definitions.append(
-        f"static MCV_STACK_WIPE({name}_wipe,\n"
-        "    MCV_DEPTH(MCV_IS_SMALL ? 180 : 280, 320, 420, 2048) + MCV_DEEPER_FRAMES);\n"
-    )
+    definitions.append(f"static MCV_STACK_WIPE({name}_wipe, MCV_{name.upper()}_DEPTH);\n")
     form = {"change_form": "mcv_montgomery_form"} if r_squared else {}
     member = members(8, field=braces(8, **field), **form, wipe=f"{name}_wipe")
     return "\n".join(definitions), f"    .group = {{\n{member}\n    }},"
