@@ -36,13 +36,14 @@ class DepthGauge
 public:
     DepthGauge(Machine &machine, const Pattern &wipe_names) : machine(machine)
     {
-        // These compute on their operands and do nothing else.
-        const Pattern repeated("^mcv_(?!opf_[a-z]+$|opf_mul_small|ted127_)\\w*("
-                               "_mul|_sqr|_add|_sub|_half|_mul_small|_mul_a24|_double|_if|_select|"
-                               "(ladder|mont|25519|_z|_xz|_free)_step|inverse_batch|_compress)$");
+        // The first compute on their operands and do nothing else. The second judge public inputs.
+        const Pattern repeated("^mcv_(?!(limbs|fp2|fp127)_(add|sub))\\w*_"
+                               "(mul|sqr|add|sub|half|mul_small|mul_a24|double|select|"
+                               "(mont|25519|z|xz)_step|batch|compress)$");
+        const Pattern judging("^mcv_\\w*(decode|read_coordinates)");
         for (const auto &[name, symbol] : machine.image.functions) {
-            if (repeated.is_in(name)) {
-                routines[symbol.address];
+            if (repeated.is_in(name) || judging.is_in(name)) {
+                routines[symbol.address].needs_results = judging.is_in(name);
             }
         }
         for (const auto &[address, name] : find_wipes(machine.image, wipe_names)) {
@@ -76,7 +77,8 @@ private:
     static constexpr size_t REFRESH = 512;
 
     struct Routine {
-        std::string wipe; // its name, if it is one
+        std::string wipe;           // its name, if it is one
+        bool needs_results = false; // so nothing is skipped while it runs
         size_t calls = 0;
         size_t bytes = 0; // the most stack that it has taken
     };
@@ -86,6 +88,7 @@ private:
         uint32_t return_place;
         uint32_t sp;
         uint32_t callers_lowest;
+        bool may_skip;
     };
 
     void observe(const Machine::Step &step)
@@ -112,10 +115,11 @@ private:
         if (!frames.empty() && !frames.back().routine->wipe.empty()) {
             return; // of two equal wipes, GCC may have one jump to the other
         }
-        frames.push_back({&routine, machine.return_place(), sp, lowest});
+        const bool may_skip = !routine.needs_results && (frames.empty() || frames.back().may_skip);
+        frames.push_back({&routine, machine.return_place(), sp, lowest, may_skip});
         lowest = sp;
         routine.calls++;
-        if (routine.calls > patience && routine.calls % REFRESH != 0) {
+        if (may_skip && routine.calls > patience && routine.calls % REFRESH != 0) {
             lowest -= routine.bytes;
             machine.skip_function();
         }
