@@ -100,7 +100,7 @@ caught(traces "the data address differs at mcv_limbs_copy\\+0x" ${image} 2 "mcv_
 plant(tainted-index host-gcc-O2-32 lib/weierstrass/glv.c "${old}" "${new}")
 caught(valgrind "a secret steers mcv_ecdh" ${VALGRIND} -q $<TARGET_FILE:taint> ${image})
 
-plant(shallow-wipe ${avr} lib/generated/curve_secp160r1.c "STACK_WIPE(secp160r1_wipe," "STACK_WIPE(secp160r1_wipe, -64 +")
+plant(shallow-wipe ${avr} lib/generated/curve_secp160r1.c "STACK_WIPE(secp160r1_wipe," "STACK_WIPE(secp160r1_wipe, 64 + 0 *")
 caught(traces "mcv_ecdh .* leaves a secret in the stack" ${image} 2 mcv_ecdh)
 plant(unwiped-workspace ${avr} lib/job/blocking.c "    mcv_wipe_work(workspace);" "")
 caught(traces "mcv_ecdh .* leaves a secret in the stack" ${image} 2 mcv_ecdh)

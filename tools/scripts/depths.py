@@ -42,10 +42,16 @@ class Build:
     """A line of the list that tests/checks/parts/depths.cmake writes."""
 
     name: str
-    base: str  # another name only if a fault is planted in it
+    base: str  # the build that it adds a fault or a curve to, or else itself
+    curve: str
     target: str
     image: str
     compile: list[str]
+
+    @property
+    def row(self) -> str:
+        """The row of the table that it is held to. A planted fault has none of its own."""
+        return self.name if self.curve else self.base
 
 
 @dataclass(frozen=True)
@@ -79,7 +85,7 @@ def find_wipes() -> dict[str, str]:
 
 def read_builds(folder: Path) -> list[Build]:
     lines = (line.split(";") for line in (folder / "depths.txt").read_text().splitlines() if line)
-    return [Build(name, base, target, image, rest) for name, base, target, image, *rest in lines]
+    return [Build(a, b, c, d, e, command) for a, b, c, d, e, *command in lines]
 
 
 def read_table() -> dict[str, Measurement]:
@@ -112,10 +118,15 @@ def write_header(macros: dict[str, str], table: dict[str, Measurement]) -> None:
 
 
 def measure(folder: Path, build: Build, wipes: list[str], *options: str) -> Result:
+    """An image with a curve of its own is measured for that alone, so it changes no other wipe."""
     answers = output(*build.compile, "-E", "-P", "-xc", "-", stdin=QUESTIONS)
     compiler = re.findall(r"@compiler (\w+ \d+)", answers)[0]
     classes = re.findall(r'@class "(.*)"', answers)
-    lines = output(folder / "tests/checks/depths", build.image, "|".join(wipes), *options)
+    command = (folder / "tests/checks/depths", build.image, "|".join(wipes))
+    if build.curve:
+        lines = output("env", f"MCV_CURVE={build.curve}", *command, f" on {build.curve}$", *options)
+    else:
+        lines = output(*command, "", *options)
     rows = [line.split(maxsplit=3) for line in lines.splitlines()]
     return Result(
         Measurement(compiler, classes, {wipe: int(work) for wipe, work, _, _ in rows}),
@@ -179,9 +190,9 @@ def check(build: Build, result: Result) -> None:
             )
     if result.has_hooks:
         return
-    before = table.get(build.base)
+    before = table.get(build.row)
     if before is None or (before.classes, before.depths.keys()) != (now.classes, now.depths.keys()):
-        raise Failure(f"{build.base} is not measured as it now is: {RERUN}")
+        raise Failure(f"{build.row} is not measured as it now is: {RERUN}")
     if before.compiler != now.compiler:  # another version is not held to these figures
         return
     own_class = next(group for group in CLASSES if group.name in now.classes)
@@ -202,7 +213,7 @@ def run(options: argparse.Namespace) -> None:
         if options.complete:
             check_complete(builds)
         return
-    candidates = builds if options.check else [b for b in builds if b.name == b.base]
+    candidates = builds if options.check else [b for b in builds if b.name == b.row]
     chosen = [build for build in candidates if re.search(options.only, build.name)]
     if not chosen:
         raise Failure(f"no build matches {options.only}")
@@ -213,7 +224,7 @@ def run(options: argparse.Namespace) -> None:
     for build in chosen:
         result = measure(options.folder, build, wipes)
         if options.unskipped:
-            whole = measure(options.folder, build, wipes, "", "whole").measurement
+            whole = measure(options.folder, build, wipes, "whole").measurement
             if whole != result.measurement:
                 raise Failure(f"skipping gives {result.measurement}, and not {whole}")
         check(build, result)
