@@ -2,12 +2,24 @@
 
 import ctypes
 import hashlib
+import os
 import random
 import sys
+from pathlib import Path
 
 import ecdsa
 
-CURVES = {"secp160r1": ecdsa.SECP160r1, "p192": ecdsa.NIST192p, "p256": ecdsa.NIST256p}
+sys.path.append(str(Path(__file__).resolve().parents[2] / "tools"))
+
+from generators.curves.table import TEST_CURVES, WEIERSTRASS
+
+
+def standard_curves():
+    """The library's, or the one that MCV_CURVE names, as in tests/reference/curve.h."""
+    chosen = os.environ.get("MCV_CURVE")
+    rows = [c for c in WEIERSTRASS + TEST_CURVES if c.name == chosen] if chosen else WEIERSTRASS
+    curves = {c.name: ecdsa.curves.curve_by_name(c.openssl) for c in rows if c.openssl}
+    return curves or sys.exit("FAILED: no curve was checked")
 
 
 def sign(library, name, function, priv, *inputs):
@@ -21,7 +33,7 @@ def sign(library, name, function, priv, *inputs):
 def main(image, rounds):
     library = ctypes.CDLL(image)
     rng = random.Random(6979)
-    for name, curve in CURVES.items():
+    for name, curve in standard_curves().items():
         extremes = [1, curve.order - 1]
         for d in extremes + [rng.randrange(1, curve.order) for _ in range(int(rounds))]:
             key = ecdsa.SigningKey.from_secret_exponent(d, curve, hashlib.sha256)

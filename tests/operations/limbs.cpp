@@ -7,7 +7,7 @@ namespace
 // As many as an operand has bytes for.
 size_t most_limbs(const Run &run)
 {
-    return 32 / run.limb_size;
+    return number_bytes() / run.limb_size;
 }
 
 // The first operand, as an integer of a length that the first knob chooses, in steps of limbs.
@@ -174,7 +174,7 @@ void inverse_batch(Run &run)
     const auto repeated = [&](size_t operand) {
         Bytes row;
         while (row.size() < size + run.limb_size) {
-            row = std::move(row) + run.bytes(operand, 32);
+            row = std::move(row) + run.bytes(operand, number_bytes());
         }
         return from_big_endian(slice(row, 0, size + run.limb_size));
     };

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "../reference/curve.h"
+
 void damage(Bytes &bytes, Random &random)
 {
     if (bytes.empty()) {
@@ -29,10 +31,19 @@ void damage(Bytes &bytes, Random &random)
     }
 }
 
+size_t number_bytes()
+{
+    size_t bytes = 32;
+    for (const Curve &c : curves()) {
+        bytes = std::max(bytes, c.field_bytes());
+    }
+    return bytes;
+}
+
 Domain any_bytes()
 {
     return {"any", [](char kind, Random &random) {
-                return random.awkward_bytes(kind == 'n' ? 32 : random.below(MAX_OPERAND_BYTES + 1));
+                return random.awkward_bytes(kind == 'n' ? number_bytes() : random.below(MAX_OPERAND_BYTES + 1));
             }};
 }
 

@@ -9,6 +9,9 @@ void mutate_case(Case &c, Random &random);
 // Flips a bit, changes a byte near the start, or drops or inserts a byte.
 void damage(Bytes &bytes, Random &random);
 
-// The domain of operations that need no curve. Its kinds of operand are n, an awkward number of 32
-// bytes, and b, bytes of any length.
+// 32, or more if a field of curves() is longer.
+size_t number_bytes();
+
+// The domain of operations that need no curve. Its kinds of operand are n, an awkward number of
+// number_bytes(), and b, bytes of any length.
 Domain any_bytes();

@@ -191,8 +191,12 @@ Nonce nonce(const Curve &c, const Int &d, const Int &e, const Bytes &noise, unsi
     rekey(Bytes{0} + seed);
     rekey(Bytes{1} + seed);
     for (unsigned redraws = 0;; redraws++) {
-        v = hmac_sha256(key, v);
-        const Int k = leftmost_bits(c, v);
+        Bytes drawn;
+        while (drawn.size() < c.scalar_bytes()) {
+            v = hmac_sha256(key, v);
+            drawn = std::move(drawn) + v;
+        }
+        const Int k = leftmost_bits(c, drawn);
         if (in_range(c, k) && skip-- == 0) {
             return {k, redraws};
         }

@@ -71,9 +71,9 @@ def output(*command: str | Path, stdin: str = "") -> str:
 
 
 def find_wipes() -> dict[str, str]:
-    """The macro of each wipe's depth, for the library and for the curves that only tests have."""
+    """The macro of each wipe's depth. A curve of tests/curves states its own."""
     macros: dict[str, str] = {}
-    for source in sorted([*ROOT.glob("lib/*/*.c"), *ROOT.glob("tests/**/*.c")]):
+    for source in sorted(ROOT.glob("lib/*/*.c")):
         for wipe, depth in WIPE.findall(source.read_text()):
             if not re.fullmatch(r"MCV_\w+_DEPTH", depth) or depth in macros.values():
                 raise Failure(f"{source}: the depth of {wipe} is not a macro of its own")

@@ -10,7 +10,11 @@ from .table import MONTGOMERY
 
 
 def check(curve: Curve) -> None:
-    """Proves what lib/edwards/edwards_comb.c relies on."""
+    """Proves what lib/edwards/edwards_comb.c and the curve's object rely on."""
+    if curve.top_bit > 255 or curve.base_u > 255:
+        raise ValueError(
+            f"{curve.name}: an mcv_xcurve has one byte for top_bit, and one for base_u"
+        )
     x, y = curve.base
     if not curve.is_square(-1) or curve.is_square(curve.d):
         raise ValueError(f"{curve.name}: the Edwards form's addition is not complete")
