@@ -31,22 +31,22 @@
 #define MCV_AES_DEPTH                  78 /* 66 in avr-gcc-Os-small */
 #define MCV_AES_GCM_DEPTH             420 /* 415 in avr-gcc-Os-small */
 #define MCV_COMPARE_DEPTH               8 /* 0 in avr-gcc-Os-small */
-#define MCV_CURVE25519_DEPTH          198 /* 158 in avr-gcc-Os-small */
+#define MCV_CURVE25519_DEPTH          256 /* not measured */
 #define MCV_GHASH_DEPTH                56 /* 47 in avr-gcc-Os-small */
 #define MCV_HASH_DEPTH                400 /* 320 in avr-gcc-Os-small */
 #define MCV_HKDF_DEPTH                466 /* 425 in avr-gcc14-Os-small */
-#define MCV_OPF160_GLV_DEPTH          204 /* 163 in avr-gcc-Os-small */
-#define MCV_OPF160_MONT_DEPTH         166 /* 133 in avr-gcc-Os-small */
-#define MCV_OPF192_GLV_DEPTH          204 /* 163 in avr-gcc-Os-small */
-#define MCV_OPF192_MONT_DEPTH         166 /* 133 in avr-gcc-Os-small */
-#define MCV_OPF224_GLV_DEPTH          204 /* 163 in avr-gcc-Os-small */
-#define MCV_OPF224_MONT_DEPTH         166 /* 133 in avr-gcc-Os-small */
-#define MCV_OPF256_GLV_DEPTH          204 /* 163 in avr-gcc-Os-small */
-#define MCV_OPF256_MONT_DEPTH         166 /* 133 in avr-gcc-Os-small */
+#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
 #define MCV_OPF_DEPTH                  44 /* 35 in avr-gcc-Os-small */
-#define MCV_P192_DEPTH                204 /* 163 in avr-gcc-Os-small */
-#define MCV_P256_DEPTH                204 /* 163 in avr-gcc-Os-small */
-#define MCV_SECP160R1_DEPTH           204 /* 163 in avr-gcc-Os-small */
+#define MCV_P192_DEPTH                256 /* not measured */
+#define MCV_P256_DEPTH                256 /* not measured */
+#define MCV_SECP160R1_DEPTH           256 /* not measured */
 #define MCV_TED127_FIXED_DEPTH       1584 /* 1392 in m0-clang19-O3-whole-unknown */
 #define MCV_TED127_VARIABLE_DEPTH    1278 /* 1086 in avr-gcc14-Os-small */
 
@@ -58,22 +58,22 @@
 #define MCV_AES_DEPTH                  96 /* 77 in avr-gcc-Os-strict */
 #define MCV_AES_GCM_DEPTH             522 /* 418 in avr-gcc-Os-strict */
 #define MCV_COMPARE_DEPTH               8 /* 0 in avr-gcc-Os-strict */
-#define MCV_CURVE25519_DEPTH          390 /* 312 in m0-gcc-O2-default */
+#define MCV_CURVE25519_DEPTH          256 /* not measured */
 #define MCV_GHASH_DEPTH                60 /* 48 in avr-gcc-Os-strict */
 #define MCV_HASH_DEPTH                400 /* 320 in avr-gcc-Os-strict */
 #define MCV_HKDF_DEPTH                516 /* 413 in avr-gcc-Os-strict */
-#define MCV_OPF160_GLV_DEPTH          520 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF160_MONT_DEPTH         436 /* 348 in m0-gcc-O2-default */
-#define MCV_OPF192_GLV_DEPTH          520 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF192_MONT_DEPTH         396 /* 316 in m0-gcc-O2-default */
-#define MCV_OPF224_GLV_DEPTH          520 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF224_MONT_DEPTH         396 /* 316 in m0-gcc-O2-default */
-#define MCV_OPF256_GLV_DEPTH          520 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF256_MONT_DEPTH         396 /* 316 in m0-gcc-O2-default */
+#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
 #define MCV_OPF_DEPTH                  44 /* 35 in avr-gcc-Os-strict */
-#define MCV_P192_DEPTH                520 /* 416 in m4-gcc-Og-whole */
-#define MCV_P256_DEPTH                520 /* 416 in m4-gcc-Og-whole */
-#define MCV_SECP160R1_DEPTH           520 /* 416 in m4-gcc-Og-whole */
+#define MCV_P192_DEPTH                256 /* not measured */
+#define MCV_P256_DEPTH                256 /* not measured */
+#define MCV_SECP160R1_DEPTH           256 /* not measured */
 #define MCV_TED127_FIXED_DEPTH        598 /* 479 in avr-gcc-Os-strict */
 #define MCV_TED127_VARIABLE_DEPTH    1228 /* 1036 in avr-gcc-Os-strict */
 
@@ -85,22 +85,22 @@
 #define MCV_AES_DEPTH                  80 /* 68 in avr-gcc-O2-default */
 #define MCV_AES_GCM_DEPTH             420 /* 416 in avr-gcc-O2-default */
 #define MCV_COMPARE_DEPTH              10 /* 2 in avr-gcc14-O2-default */
-#define MCV_CURVE25519_DEPTH          322 /* 257 in avr-gcc-O2-default */
+#define MCV_CURVE25519_DEPTH          256 /* not measured */
 #define MCV_GHASH_DEPTH                56 /* 47 in avr-gcc-O2-default */
 #define MCV_HASH_DEPTH                400 /* 320 in avr-gcc-Os-default */
 #define MCV_HKDF_DEPTH                466 /* 425 in avr-gcc14-Os-default */
-#define MCV_OPF160_GLV_DEPTH          212 /* 170 in avr-gcc-O2-default */
-#define MCV_OPF160_MONT_DEPTH         196 /* 156 in avr-gcc-O2-default */
-#define MCV_OPF192_GLV_DEPTH          248 /* 198 in avr-gcc-O2-default */
-#define MCV_OPF192_MONT_DEPTH         226 /* 180 in avr-gcc-O2-default */
-#define MCV_OPF224_GLV_DEPTH          288 /* 231 in avr-gcc-O2-default */
-#define MCV_OPF224_MONT_DEPTH         262 /* 209 in avr-gcc-O2-default */
-#define MCV_OPF256_GLV_DEPTH          318 /* 254 in avr-gcc-O2-default */
-#define MCV_OPF256_MONT_DEPTH         286 /* 228 in avr-gcc-O2-default */
+#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
 #define MCV_OPF_DEPTH                  44 /* 35 in avr-gcc-O2-default */
-#define MCV_P192_DEPTH                240 /* 192 in avr-gcc-O2-default */
-#define MCV_P256_DEPTH                312 /* 250 in avr-gcc-O2-default */
-#define MCV_SECP160R1_DEPTH           206 /* 164 in avr-gcc-O2-default */
+#define MCV_P192_DEPTH                256 /* not measured */
+#define MCV_P256_DEPTH                256 /* not measured */
+#define MCV_SECP160R1_DEPTH           256 /* not measured */
 #define MCV_TED127_FIXED_DEPTH        606 /* 485 in avr-gcc14-Os-default */
 #define MCV_TED127_VARIABLE_DEPTH    1236 /* 1044 in avr-gcc14-Os-default */
 
@@ -111,22 +111,22 @@
 #define MCV_AES_DEPTH                 102 /* 82 in avr-clang19-Os-strict */
 #define MCV_AES_GCM_DEPTH             556 /* 445 in avr-clang19-Os-strict */
 #define MCV_COMPARE_DEPTH              44 /* 35 in avr-2560-gcc-O0-default */
-#define MCV_CURVE25519_DEPTH          322 /* 257 in avr-gcc-O2-default */
+#define MCV_CURVE25519_DEPTH          256 /* not measured */
 #define MCV_GHASH_DEPTH                72 /* 58 in avr-2560-gcc-O0-default */
 #define MCV_HASH_DEPTH                418 /* 335 in avr-2560-gcc-O0-default */
 #define MCV_HKDF_DEPTH                546 /* 436 in avr-clang16-Os-default */
-#define MCV_OPF160_GLV_DEPTH          212 /* 170 in avr-gcc-O2-default */
-#define MCV_OPF160_MONT_DEPTH         196 /* 156 in avr-gcc-O2-default */
-#define MCV_OPF192_GLV_DEPTH          248 /* 198 in avr-gcc-O2-default */
-#define MCV_OPF192_MONT_DEPTH         226 /* 180 in avr-gcc-O2-default */
-#define MCV_OPF224_GLV_DEPTH          288 /* 231 in avr-gcc-O2-default */
-#define MCV_OPF224_MONT_DEPTH         262 /* 209 in avr-gcc-O2-default */
-#define MCV_OPF256_GLV_DEPTH          318 /* 254 in avr-gcc-O2-default */
-#define MCV_OPF256_MONT_DEPTH         286 /* 228 in avr-gcc-O2-default */
+#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
 #define MCV_OPF_DEPTH                  72 /* 57 in avr-2560-gcc-O0-default */
-#define MCV_P192_DEPTH                240 /* 192 in avr-gcc-O2-default */
-#define MCV_P256_DEPTH                312 /* 250 in avr-gcc-O2-default */
-#define MCV_SECP160R1_DEPTH           206 /* 164 in avr-gcc-O2-default */
+#define MCV_P192_DEPTH                256 /* not measured */
+#define MCV_P256_DEPTH                256 /* not measured */
+#define MCV_SECP160R1_DEPTH           256 /* not measured */
 #define MCV_TED127_FIXED_DEPTH        666 /* 533 in avr-2560-gcc-O0-default */
 #define MCV_TED127_VARIABLE_DEPTH    1330 /* 1137 in avr-clang19-O2-small */
 
@@ -138,22 +138,22 @@
 #define MCV_AES_DEPTH                 190 /* 152 in msp430-clang19-O2-default */
 #define MCV_AES_GCM_DEPTH             566 /* 502 in msp430-clang19-O2-default */
 #define MCV_COMPARE_DEPTH              10 /* 2 in msp430-clang19-O2-default */
-#define MCV_CURVE25519_DEPTH          262 /* 210 in msp430-clang19-O2-default */
+#define MCV_CURVE25519_DEPTH          256 /* not measured */
 #define MCV_GHASH_DEPTH               148 /* 118 in msp430-clang19-O2-default */
 #define MCV_HASH_DEPTH                402 /* 322 in msp430-clang19-Os-default */
 #define MCV_HKDF_DEPTH                528 /* 422 in msp430-clang19-Os-default */
-#define MCV_OPF160_GLV_DEPTH          192 /* 154 in msp430-clang19-O2-default */
-#define MCV_OPF160_MONT_DEPTH         136 /* 108 in msp430-clang19-O2-default */
-#define MCV_OPF192_GLV_DEPTH          192 /* 154 in msp430-clang19-O2-default */
-#define MCV_OPF192_MONT_DEPTH         126 /* 100 in msp430-clang19-O2-default */
-#define MCV_OPF224_GLV_DEPTH          192 /* 154 in msp430-clang19-O2-default */
-#define MCV_OPF224_MONT_DEPTH         136 /* 108 in msp430-clang19-O2-default */
-#define MCV_OPF256_GLV_DEPTH          228 /* 182 in msp430-clang19-O2-default */
-#define MCV_OPF256_MONT_DEPTH         192 /* 154 in msp430-clang19-O2-default */
+#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
 #define MCV_OPF_DEPTH                 120 /* 96 in msp430-clang19-O2-default */
-#define MCV_P192_DEPTH                192 /* 154 in msp430-clang19-O2-default */
-#define MCV_P256_DEPTH                222 /* 178 in msp430-clang19-O2-default */
-#define MCV_SECP160R1_DEPTH           192 /* 154 in msp430-clang19-O2-default */
+#define MCV_P192_DEPTH                256 /* not measured */
+#define MCV_P256_DEPTH                256 /* not measured */
+#define MCV_SECP160R1_DEPTH           256 /* not measured */
 #define MCV_TED127_FIXED_DEPTH        612 /* 490 in msp430-clang19-Os-default */
 #define MCV_TED127_VARIABLE_DEPTH    1224 /* 1032 in msp430-clang19-O2-default */
 
@@ -164,22 +164,22 @@
 #define MCV_AES_DEPTH                 190 /* 152 in msp430-clang19-O2-default */
 #define MCV_AES_GCM_DEPTH             628 /* 502 in msp430-clang19-O2-default */
 #define MCV_COMPARE_DEPTH              10 /* 2 in msp430-clang19-O2-default */
-#define MCV_CURVE25519_DEPTH          262 /* 210 in msp430-clang19-O2-default */
+#define MCV_CURVE25519_DEPTH          256 /* not measured */
 #define MCV_GHASH_DEPTH               148 /* 118 in msp430-clang19-O2-default */
 #define MCV_HASH_DEPTH                402 /* 322 in msp430-clang19-Os-default */
 #define MCV_HKDF_DEPTH                528 /* 422 in msp430-clang19-Os-default */
-#define MCV_OPF160_GLV_DEPTH          192 /* 154 in msp430-clang19-O2-default */
-#define MCV_OPF160_MONT_DEPTH         136 /* 108 in msp430-clang19-O2-default */
-#define MCV_OPF192_GLV_DEPTH          192 /* 154 in msp430-clang19-O2-default */
-#define MCV_OPF192_MONT_DEPTH         126 /* 100 in msp430-clang19-O2-default */
-#define MCV_OPF224_GLV_DEPTH          192 /* 154 in msp430-clang19-O2-default */
-#define MCV_OPF224_MONT_DEPTH         136 /* 108 in msp430-clang19-O2-default */
-#define MCV_OPF256_GLV_DEPTH          228 /* 182 in msp430-clang19-O2-default */
-#define MCV_OPF256_MONT_DEPTH         192 /* 154 in msp430-clang19-O2-default */
+#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
 #define MCV_OPF_DEPTH                 172 /* 138 in msp430-soft-clang19-O2-default */
-#define MCV_P192_DEPTH                192 /* 154 in msp430-clang19-O2-default */
-#define MCV_P256_DEPTH                222 /* 178 in msp430-clang19-O2-default */
-#define MCV_SECP160R1_DEPTH           192 /* 154 in msp430-clang19-O2-default */
+#define MCV_P192_DEPTH                256 /* not measured */
+#define MCV_P256_DEPTH                256 /* not measured */
+#define MCV_SECP160R1_DEPTH           256 /* not measured */
 #define MCV_TED127_FIXED_DEPTH        770 /* 616 in msp430-soft-clang19-O2-default */
 #define MCV_TED127_VARIABLE_DEPTH    1384 /* 1192 in msp430-soft-clang19-O2-default */
 
@@ -190,22 +190,22 @@
 #define MCV_AES_DEPTH                 242 /* 193 in avr-clang16-O2-c */
 #define MCV_AES_GCM_DEPTH             682 /* 546 in avr-clang16-O2-c */
 #define MCV_COMPARE_DEPTH              44 /* 35 in avr-2560-gcc-O0-default */
-#define MCV_CURVE25519_DEPTH          322 /* 257 in avr-gcc-O2-default */
+#define MCV_CURVE25519_DEPTH          256 /* not measured */
 #define MCV_GHASH_DEPTH               196 /* 157 in avr-clang16-O2-c */
 #define MCV_HASH_DEPTH                442 /* 354 in avr-clang16-O2-c */
 #define MCV_HKDF_DEPTH                582 /* 465 in avr-clang16-O2-c */
-#define MCV_OPF160_GLV_DEPTH          212 /* 170 in avr-gcc-O2-default */
-#define MCV_OPF160_MONT_DEPTH         196 /* 156 in avr-gcc-O2-default */
-#define MCV_OPF192_GLV_DEPTH          248 /* 198 in avr-gcc-O2-default */
-#define MCV_OPF192_MONT_DEPTH         226 /* 180 in avr-gcc-O2-default */
-#define MCV_OPF224_GLV_DEPTH          288 /* 231 in avr-gcc-O2-default */
-#define MCV_OPF224_MONT_DEPTH         262 /* 209 in avr-gcc-O2-default */
-#define MCV_OPF256_GLV_DEPTH          318 /* 254 in avr-gcc-O2-default */
-#define MCV_OPF256_MONT_DEPTH         286 /* 228 in avr-gcc-O2-default */
+#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
 #define MCV_OPF_DEPTH                 176 /* 140 in avr-clang19-O2-whole-c */
-#define MCV_P192_DEPTH                240 /* 192 in avr-gcc-O2-default */
-#define MCV_P256_DEPTH                312 /* 250 in avr-gcc-O2-default */
-#define MCV_SECP160R1_DEPTH           206 /* 164 in avr-gcc-O2-default */
+#define MCV_P192_DEPTH                256 /* not measured */
+#define MCV_P256_DEPTH                256 /* not measured */
+#define MCV_SECP160R1_DEPTH           256 /* not measured */
 #define MCV_TED127_FIXED_DEPTH        776 /* 621 in avr-clang19-O2-whole-c */
 #define MCV_TED127_VARIABLE_DEPTH    1408 /* 1215 in avr-clang19-O2-whole-c */
 
@@ -217,22 +217,22 @@
 #define MCV_AES_DEPTH                 336 /* 264 in m4-gcc-Os-small */
 #define MCV_AES_GCM_DEPTH             824 /* 656 in m4-gcc-Os-small */
 #define MCV_COMPARE_DEPTH              24 /* 12 in m4-gcc-Os-small */
-#define MCV_CURVE25519_DEPTH          232 /* 184 in m4-gcc-Os-small */
+#define MCV_CURVE25519_DEPTH          256 /* not measured */
 #define MCV_GHASH_DEPTH               200 /* 160 in m4-gcc-Os-small */
 #define MCV_HASH_DEPTH                496 /* 392 in m4-gcc-Os-small */
 #define MCV_HKDF_DEPTH                624 /* 496 in m4-gcc-Os-small */
-#define MCV_OPF160_GLV_DEPTH          320 /* 256 in m4-gcc-Os-small */
-#define MCV_OPF160_MONT_DEPTH         264 /* 208 in m4-gcc-Os-small */
-#define MCV_OPF192_GLV_DEPTH          320 /* 256 in m4-gcc-Os-small */
-#define MCV_OPF192_MONT_DEPTH         264 /* 208 in m4-gcc-Os-small */
-#define MCV_OPF224_GLV_DEPTH          320 /* 256 in m4-gcc-Os-small */
-#define MCV_OPF224_MONT_DEPTH         264 /* 208 in m4-gcc-Os-small */
-#define MCV_OPF256_GLV_DEPTH          320 /* 256 in m4-gcc-Os-small */
-#define MCV_OPF256_MONT_DEPTH         264 /* 208 in m4-gcc-Os-small */
+#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
 #define MCV_OPF_DEPTH                 264 /* 208 in m4-gcc-Os-small */
-#define MCV_P192_DEPTH                320 /* 256 in m4-gcc-Os-small */
-#define MCV_P256_DEPTH                320 /* 256 in m4-gcc-Os-small */
-#define MCV_SECP160R1_DEPTH           320 /* 256 in m4-gcc-Os-small */
+#define MCV_P192_DEPTH                256 /* not measured */
+#define MCV_P256_DEPTH                256 /* not measured */
+#define MCV_SECP160R1_DEPTH           256 /* not measured */
 #define MCV_TED127_FIXED_DEPTH       1584 /* 1392 in m0-clang19-O3-whole-unknown */
 #define MCV_TED127_VARIABLE_DEPTH    1352 /* 1160 in m4-gcc-Os-small */
 
@@ -243,22 +243,22 @@
 #define MCV_AES_DEPTH                 344 /* 272 in m4-gcc-O3-lto */
 #define MCV_AES_GCM_DEPTH             752 /* 656 in m4-gcc-O2-default */
 #define MCV_COMPARE_DEPTH              24 /* 12 in m4-gcc-Og-whole */
-#define MCV_CURVE25519_DEPTH          376 /* 296 in m4-gcc-Og-whole */
+#define MCV_CURVE25519_DEPTH          256 /* not measured */
 #define MCV_GHASH_DEPTH               192 /* 160 in m4-gcc-O2-default */
 #define MCV_HASH_DEPTH                704 /* 560 in m4-gcc-Og-whole */
 #define MCV_HKDF_DEPTH                824 /* 656 in m4-gcc-O3-lto */
-#define MCV_OPF160_GLV_DEPTH          520 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF160_MONT_DEPTH         280 /* 220 in m4-gcc-Og-whole */
-#define MCV_OPF192_GLV_DEPTH          520 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF192_MONT_DEPTH         296 /* 236 in m4-gcc-Og-whole */
-#define MCV_OPF224_GLV_DEPTH          520 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF224_MONT_DEPTH         336 /* 264 in m4-gcc-Og-whole */
-#define MCV_OPF256_GLV_DEPTH          520 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF256_MONT_DEPTH         376 /* 296 in m4-gcc-Og-whole */
+#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
 #define MCV_OPF_DEPTH                 256 /* 200 in m4-gcc-O3-lto */
-#define MCV_P192_DEPTH                520 /* 416 in m4-gcc-Og-whole */
-#define MCV_P256_DEPTH                520 /* 416 in m4-gcc-Og-whole */
-#define MCV_SECP160R1_DEPTH           520 /* 416 in m4-gcc-Og-whole */
+#define MCV_P192_DEPTH                256 /* not measured */
+#define MCV_P256_DEPTH                256 /* not measured */
+#define MCV_SECP160R1_DEPTH           256 /* not measured */
 #define MCV_TED127_FIXED_DEPTH        744 /* 592 in m4-gcc-O3-lto */
 #define MCV_TED127_VARIABLE_DEPTH    1424 /* 1232 in m4-gcc-O3-lto */
 
@@ -269,22 +269,22 @@
 #define MCV_AES_DEPTH                 376 /* 300 in m4-clang19-O3-whole */
 #define MCV_AES_GCM_DEPTH             872 /* 692 in m4-clang19-O3-whole */
 #define MCV_COMPARE_DEPTH              24 /* 16 in m4-clang19-O2-default */
-#define MCV_CURVE25519_DEPTH          376 /* 296 in m4-gcc-Og-whole */
+#define MCV_CURVE25519_DEPTH          256 /* not measured */
 #define MCV_GHASH_DEPTH               216 /* 168 in m4-clang19-O2-default */
 #define MCV_HASH_DEPTH                712 /* 568 in m4-clang19-O2-default */
 #define MCV_HKDF_DEPTH                872 /* 696 in m4-clang19-O3-whole */
-#define MCV_OPF160_GLV_DEPTH          520 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF160_MONT_DEPTH         280 /* 220 in m4-gcc-Og-whole */
-#define MCV_OPF192_GLV_DEPTH          520 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF192_MONT_DEPTH         296 /* 236 in m4-gcc-Og-whole */
-#define MCV_OPF224_GLV_DEPTH          520 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF224_MONT_DEPTH         336 /* 264 in m4-gcc-Og-whole */
-#define MCV_OPF256_GLV_DEPTH          520 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF256_MONT_DEPTH         376 /* 296 in m4-gcc-Og-whole */
+#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
 #define MCV_OPF_DEPTH                 264 /* 208 in m4-gcc-Os-small */
-#define MCV_P192_DEPTH                520 /* 416 in m4-gcc-Og-whole */
-#define MCV_P256_DEPTH                520 /* 416 in m4-gcc-Og-whole */
-#define MCV_SECP160R1_DEPTH           520 /* 416 in m4-gcc-Og-whole */
+#define MCV_P192_DEPTH                256 /* not measured */
+#define MCV_P256_DEPTH                256 /* not measured */
+#define MCV_SECP160R1_DEPTH           256 /* not measured */
 #define MCV_TED127_FIXED_DEPTH        760 /* 608 in m4-clang19-O2-default */
 #define MCV_TED127_VARIABLE_DEPTH    1456 /* 1264 in m4-clang19-O3-whole */
 
@@ -296,22 +296,22 @@
 #define MCV_AES_DEPTH                 320 /* 256 in m0-gcc-Os-small */
 #define MCV_AES_GCM_DEPTH             824 /* 656 in m0-gcc-Os-small */
 #define MCV_COMPARE_DEPTH              32 /* 24 in m0-gcc-Os-small */
-#define MCV_CURVE25519_DEPTH          392 /* 312 in m0-gcc-O2-default */
+#define MCV_CURVE25519_DEPTH          256 /* not measured */
 #define MCV_GHASH_DEPTH               232 /* 184 in m0-gcc-Os-small */
 #define MCV_HASH_DEPTH                552 /* 440 in m0-gcc-Os-small */
 #define MCV_HKDF_DEPTH                672 /* 536 in m0-gcc-Os-small */
-#define MCV_OPF160_GLV_DEPTH          520 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF160_MONT_DEPTH         440 /* 348 in m0-gcc-O2-default */
-#define MCV_OPF192_GLV_DEPTH          520 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF192_MONT_DEPTH         400 /* 316 in m0-gcc-O2-default */
-#define MCV_OPF224_GLV_DEPTH          520 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF224_MONT_DEPTH         400 /* 316 in m0-gcc-O2-default */
-#define MCV_OPF256_GLV_DEPTH          520 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF256_MONT_DEPTH         400 /* 316 in m0-gcc-O2-default */
+#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
 #define MCV_OPF_DEPTH                 296 /* 236 in m0-gcc-Os-small */
-#define MCV_P192_DEPTH                520 /* 416 in m4-gcc-Og-whole */
-#define MCV_P256_DEPTH                520 /* 416 in m4-gcc-Og-whole */
-#define MCV_SECP160R1_DEPTH           520 /* 416 in m4-gcc-Og-whole */
+#define MCV_P192_DEPTH                256 /* not measured */
+#define MCV_P256_DEPTH                256 /* not measured */
+#define MCV_SECP160R1_DEPTH           256 /* not measured */
 #define MCV_TED127_FIXED_DEPTH       1584 /* 1392 in m0-clang19-O3-whole-unknown */
 #define MCV_TED127_VARIABLE_DEPTH    1448 /* 1256 in m0-gcc-Os-small */
 
@@ -323,22 +323,22 @@
 #define MCV_AES_DEPTH                 336 /* 264 in m0-gcc-O2-default */
 #define MCV_AES_GCM_DEPTH             840 /* 672 in m0-gcc-O2-default */
 #define MCV_COMPARE_DEPTH              32 /* 24 in m0-gcc-O2-default */
-#define MCV_CURVE25519_DEPTH          392 /* 312 in m0-gcc-O2-default */
+#define MCV_CURVE25519_DEPTH          256 /* not measured */
 #define MCV_GHASH_DEPTH               280 /* 220 in m0-gcc-O2-default */
 #define MCV_HASH_DEPTH                552 /* 440 in m0-gcc-Os-default */
 #define MCV_HKDF_DEPTH                672 /* 536 in m0-gcc-Os-default */
-#define MCV_OPF160_GLV_DEPTH          456 /* 364 in m0-gcc-O2-default */
-#define MCV_OPF160_MONT_DEPTH         440 /* 348 in m0-gcc-O2-default */
-#define MCV_OPF192_GLV_DEPTH          456 /* 364 in m0-gcc-O2-default */
-#define MCV_OPF192_MONT_DEPTH         400 /* 316 in m0-gcc-O2-default */
-#define MCV_OPF224_GLV_DEPTH          456 /* 364 in m0-gcc-O2-default */
-#define MCV_OPF224_MONT_DEPTH         400 /* 316 in m0-gcc-O2-default */
-#define MCV_OPF256_GLV_DEPTH          456 /* 364 in m0-gcc-O2-default */
-#define MCV_OPF256_MONT_DEPTH         400 /* 316 in m0-gcc-O2-default */
+#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
 #define MCV_OPF_DEPTH                 296 /* 236 in m0-gcc-Os-default */
-#define MCV_P192_DEPTH                376 /* 300 in m0-gcc-O2-default */
-#define MCV_P256_DEPTH                408 /* 324 in m0-gcc-O2-default */
-#define MCV_SECP160R1_DEPTH           392 /* 308 in m0-gcc-O2-default */
+#define MCV_P192_DEPTH                256 /* not measured */
+#define MCV_P256_DEPTH                256 /* not measured */
+#define MCV_SECP160R1_DEPTH           256 /* not measured */
 #define MCV_TED127_FIXED_DEPTH        848 /* 676 in m0-gcc-O2-default */
 #define MCV_TED127_VARIABLE_DEPTH    1448 /* 1252 in m0-gcc-O2-default */
 
@@ -350,22 +350,22 @@
 #define MCV_AES_DEPTH                 352 /* 276 in rv32ec-gcc-Os-small */
 #define MCV_AES_GCM_DEPTH             816 /* 644 in rv32ec-gcc-Os-small */
 #define MCV_COMPARE_DEPTH              80 /* 56 in rv32ec-gcc-Os-small */
-#define MCV_CURVE25519_DEPTH          400 /* 312 in m0-gcc-O2-default */
+#define MCV_CURVE25519_DEPTH          256 /* not measured */
 #define MCV_GHASH_DEPTH               256 /* 204 in rv32ec-gcc-Os-small */
 #define MCV_HASH_DEPTH                560 /* 444 in rv32ec-gcc-Os-small */
 #define MCV_HKDF_DEPTH                688 /* 540 in rv32ec-gcc-Os-small */
-#define MCV_OPF160_GLV_DEPTH          528 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF160_MONT_DEPTH         448 /* 348 in m0-gcc-O2-default */
-#define MCV_OPF192_GLV_DEPTH          528 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF192_MONT_DEPTH         400 /* 316 in m0-gcc-O2-default */
-#define MCV_OPF224_GLV_DEPTH          528 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF224_MONT_DEPTH         400 /* 316 in m0-gcc-O2-default */
-#define MCV_OPF256_GLV_DEPTH          528 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF256_MONT_DEPTH         400 /* 316 in m0-gcc-O2-default */
+#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
 #define MCV_OPF_DEPTH                 336 /* 260 in rv32ec-gcc-Os-small */
-#define MCV_P192_DEPTH                528 /* 416 in m4-gcc-Og-whole */
-#define MCV_P256_DEPTH                528 /* 416 in m4-gcc-Og-whole */
-#define MCV_SECP160R1_DEPTH           528 /* 416 in m4-gcc-Og-whole */
+#define MCV_P192_DEPTH                256 /* not measured */
+#define MCV_P256_DEPTH                256 /* not measured */
+#define MCV_SECP160R1_DEPTH           256 /* not measured */
 #define MCV_TED127_FIXED_DEPTH       1584 /* 1392 in m0-clang19-O3-whole-unknown */
 #define MCV_TED127_VARIABLE_DEPTH    1408 /* 1208 in rv32ec-gcc-Os-small */
 
@@ -377,22 +377,22 @@
 #define MCV_AES_DEPTH                 384 /* 304 in rv32imc_zkt-gcc-Os-default */
 #define MCV_AES_GCM_DEPTH             928 /* 736 in rv32imc_zkt-gcc-Os-default */
 #define MCV_COMPARE_DEPTH             112 /* 80 in rv32imc-gcc-Os-default */
-#define MCV_CURVE25519_DEPTH          368 /* 288 in rv32imc-gcc-O2-default */
+#define MCV_CURVE25519_DEPTH          256 /* not measured */
 #define MCV_GHASH_DEPTH               320 /* 256 in rv32imc-gcc-Os-default */
 #define MCV_HASH_DEPTH                592 /* 464 in rv32imc-gcc-Os-default */
 #define MCV_HKDF_DEPTH                720 /* 576 in rv32imc-gcc-Os-default */
-#define MCV_OPF160_GLV_DEPTH          432 /* 336 in rv32imc-gcc-O2-default */
-#define MCV_OPF160_MONT_DEPTH         400 /* 320 in rv32imc-gcc-O2-default */
-#define MCV_OPF192_GLV_DEPTH          432 /* 336 in rv32imc-gcc-O2-default */
-#define MCV_OPF192_MONT_DEPTH         352 /* 272 in rv32imc-gcc-O2-default */
-#define MCV_OPF224_GLV_DEPTH          432 /* 336 in rv32imc-gcc-O2-default */
-#define MCV_OPF224_MONT_DEPTH         352 /* 272 in rv32imc-gcc-O2-default */
-#define MCV_OPF256_GLV_DEPTH          432 /* 336 in rv32imc-gcc-O2-default */
-#define MCV_OPF256_MONT_DEPTH         352 /* 272 in rv32imc-gcc-O2-default */
+#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
 #define MCV_OPF_DEPTH                 432 /* 336 in rv32imc-gcc-Os-default */
-#define MCV_P192_DEPTH                368 /* 288 in rv32imc-gcc-O2-default */
-#define MCV_P256_DEPTH                384 /* 304 in rv32imc-gcc-O2-default */
-#define MCV_SECP160R1_DEPTH           368 /* 288 in rv32imc-gcc-O2-default */
+#define MCV_P192_DEPTH                256 /* not measured */
+#define MCV_P256_DEPTH                256 /* not measured */
+#define MCV_SECP160R1_DEPTH           256 /* not measured */
 #define MCV_TED127_FIXED_DEPTH        976 /* 784 in rv32imc-gcc-Os-default */
 #define MCV_TED127_VARIABLE_DEPTH    1520 /* 1328 in rv32imc-gcc-Os-default */
 
@@ -403,22 +403,22 @@
 #define MCV_AES_DEPTH                 448 /* 356 in m4-clang19-Os-c */
 #define MCV_AES_GCM_DEPTH             960 /* 768 in lx106-gcc-Os-default */
 #define MCV_COMPARE_DEPTH             112 /* 80 in lx106-gcc-Os-default */
-#define MCV_CURVE25519_DEPTH          240 /* 184 in m4-gcc-Os-small */
+#define MCV_CURVE25519_DEPTH          256 /* not measured */
 #define MCV_GHASH_DEPTH               400 /* 316 in m4-clang19-Os-c */
 #define MCV_HASH_DEPTH                704 /* 552 in m4-clang19-Os-default */
 #define MCV_HKDF_DEPTH                864 /* 680 in m4-clang19-Os-default */
-#define MCV_OPF160_GLV_DEPTH          320 /* 256 in m4-gcc-Os-small */
-#define MCV_OPF160_MONT_DEPTH         272 /* 208 in m4-gcc-Os-small */
-#define MCV_OPF192_GLV_DEPTH          320 /* 256 in m4-gcc-Os-small */
-#define MCV_OPF192_MONT_DEPTH         272 /* 208 in m4-gcc-Os-small */
-#define MCV_OPF224_GLV_DEPTH          320 /* 256 in m4-gcc-Os-small */
-#define MCV_OPF224_MONT_DEPTH         272 /* 208 in m4-gcc-Os-small */
-#define MCV_OPF256_GLV_DEPTH          320 /* 256 in m4-gcc-Os-small */
-#define MCV_OPF256_MONT_DEPTH         272 /* 208 in m4-gcc-Os-small */
+#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
 #define MCV_OPF_DEPTH                 448 /* 352 in lx106-gcc-Os-default */
-#define MCV_P192_DEPTH                320 /* 256 in m4-gcc-Os-small */
-#define MCV_P256_DEPTH                320 /* 256 in m4-gcc-Os-small */
-#define MCV_SECP160R1_DEPTH           320 /* 256 in m4-gcc-Os-small */
+#define MCV_P192_DEPTH                256 /* not measured */
+#define MCV_P256_DEPTH                256 /* not measured */
+#define MCV_SECP160R1_DEPTH           256 /* not measured */
 #define MCV_TED127_FIXED_DEPTH        992 /* 800 in lx106-gcc-Os-default */
 #define MCV_TED127_VARIABLE_DEPTH    1568 /* 1376 in lx106-gcc-Os-default */
 
@@ -429,22 +429,22 @@
 #define MCV_AES_DEPTH                 432 /* 336 in lx106-gcc-O2-default */
 #define MCV_AES_GCM_DEPTH             960 /* 768 in lx106-gcc-O2-default */
 #define MCV_COMPARE_DEPTH             112 /* 80 in lx106-gcc-O2-default */
-#define MCV_CURVE25519_DEPTH          400 /* 312 in m0-gcc-O2-default */
+#define MCV_CURVE25519_DEPTH          256 /* not measured */
 #define MCV_GHASH_DEPTH               384 /* 296 in m4-gcc-O3-lto-c */
 #define MCV_HASH_DEPTH                704 /* 560 in m4-gcc-Og-whole */
 #define MCV_HKDF_DEPTH                832 /* 656 in m4-gcc-O3-lto */
-#define MCV_OPF160_GLV_DEPTH          528 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF160_MONT_DEPTH         448 /* 348 in m0-gcc-O2-default */
-#define MCV_OPF192_GLV_DEPTH          528 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF192_MONT_DEPTH         400 /* 316 in m0-gcc-O2-default */
-#define MCV_OPF224_GLV_DEPTH          528 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF224_MONT_DEPTH         400 /* 316 in m0-gcc-O2-default */
-#define MCV_OPF256_GLV_DEPTH          528 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF256_MONT_DEPTH         400 /* 316 in m0-gcc-O2-default */
+#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
 #define MCV_OPF_DEPTH                 448 /* 352 in lx106-gcc-Os-default */
-#define MCV_P192_DEPTH                528 /* 416 in m4-gcc-Og-whole */
-#define MCV_P256_DEPTH                528 /* 416 in m4-gcc-Og-whole */
-#define MCV_SECP160R1_DEPTH           528 /* 416 in m4-gcc-Og-whole */
+#define MCV_P192_DEPTH                256 /* not measured */
+#define MCV_P256_DEPTH                256 /* not measured */
+#define MCV_SECP160R1_DEPTH           256 /* not measured */
 #define MCV_TED127_FIXED_DEPTH       1056 /* 860 in m4-gcc-O3-lto-c */
 #define MCV_TED127_VARIABLE_DEPTH    1680 /* 1484 in m4-gcc-O3-lto-c */
 
@@ -455,22 +455,22 @@
 #define MCV_AES_DEPTH                 960 /* 764 in m4-clang19-O3-whole-c */
 #define MCV_AES_GCM_DEPTH            1328 /* 1132 in m4-clang19-O3-whole-c */
 #define MCV_COMPARE_DEPTH             144 /* 112 in m0-clang19-O2-unknown */
-#define MCV_CURVE25519_DEPTH          400 /* 312 in m0-gcc-O2-default */
+#define MCV_CURVE25519_DEPTH          256 /* not measured */
 #define MCV_GHASH_DEPTH               864 /* 684 in m4-clang19-O3-whole-c */
 #define MCV_HASH_DEPTH                736 /* 584 in m4-gcc-O0-default */
 #define MCV_HKDF_DEPTH                992 /* 796 in m0-clang19-O3-whole-unknown */
-#define MCV_OPF160_GLV_DEPTH          528 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF160_MONT_DEPTH         448 /* 348 in m0-gcc-O2-default */
-#define MCV_OPF192_GLV_DEPTH          528 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF192_MONT_DEPTH         400 /* 316 in m0-gcc-O2-default */
-#define MCV_OPF224_GLV_DEPTH          528 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF224_MONT_DEPTH         400 /* 316 in m0-gcc-O2-default */
-#define MCV_OPF256_GLV_DEPTH          528 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF256_MONT_DEPTH         400 /* 316 in m0-gcc-O2-default */
+#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
 #define MCV_OPF_DEPTH                 528 /* 420 in m0-clang19-O3-whole-unknown */
-#define MCV_P192_DEPTH                528 /* 416 in m4-gcc-Og-whole */
-#define MCV_P256_DEPTH                528 /* 416 in m4-gcc-Og-whole */
-#define MCV_SECP160R1_DEPTH           528 /* 416 in m4-gcc-Og-whole */
+#define MCV_P192_DEPTH                256 /* not measured */
+#define MCV_P256_DEPTH                256 /* not measured */
+#define MCV_SECP160R1_DEPTH           256 /* not measured */
 #define MCV_TED127_FIXED_DEPTH       1584 /* 1392 in m0-clang19-O3-whole-unknown */
 #define MCV_TED127_VARIABLE_DEPTH    2368 /* 2168 in m0-clang19-O3-whole-unknown */
 
@@ -481,22 +481,22 @@
 #define MCV_AES_DEPTH                 960 /* 764 in m4-clang19-O3-whole-c */
 #define MCV_AES_GCM_DEPTH            1328 /* 1132 in m4-clang19-O3-whole-c */
 #define MCV_COMPARE_DEPTH             144 /* 112 in m0-clang19-O2-unknown */
-#define MCV_CURVE25519_DEPTH          400 /* 312 in m0-gcc-O2-default */
+#define MCV_CURVE25519_DEPTH          256 /* not measured */
 #define MCV_GHASH_DEPTH               864 /* 684 in m4-clang19-O3-whole-c */
 #define MCV_HASH_DEPTH                736 /* 584 in m4-gcc-O0-default */
 #define MCV_HKDF_DEPTH                992 /* 796 in m0-clang19-O3-whole-unknown */
-#define MCV_OPF160_GLV_DEPTH          528 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF160_MONT_DEPTH         448 /* 348 in m0-gcc-O2-default */
-#define MCV_OPF192_GLV_DEPTH          528 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF192_MONT_DEPTH         400 /* 316 in m0-gcc-O2-default */
-#define MCV_OPF224_GLV_DEPTH          528 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF224_MONT_DEPTH         400 /* 316 in m0-gcc-O2-default */
-#define MCV_OPF256_GLV_DEPTH          528 /* 416 in m4-gcc-Og-whole */
-#define MCV_OPF256_MONT_DEPTH         400 /* 316 in m0-gcc-O2-default */
+#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
+#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
 #define MCV_OPF_DEPTH                 528 /* 420 in m0-clang19-O3-whole-unknown */
-#define MCV_P192_DEPTH                528 /* 416 in m4-gcc-Og-whole */
-#define MCV_P256_DEPTH                528 /* 416 in m4-gcc-Og-whole */
-#define MCV_SECP160R1_DEPTH           528 /* 416 in m4-gcc-Og-whole */
+#define MCV_P192_DEPTH                256 /* not measured */
+#define MCV_P256_DEPTH                256 /* not measured */
+#define MCV_SECP160R1_DEPTH           256 /* not measured */
 #define MCV_TED127_FIXED_DEPTH       1584 /* 1392 in m0-clang19-O3-whole-unknown */
 #define MCV_TED127_VARIABLE_DEPTH    2368 /* 2168 in m0-clang19-O3-whole-unknown */
 

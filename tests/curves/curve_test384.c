@@ -5,6 +5,7 @@
 #include "../../lib/weierstrass/multiply.h"
 #include "../../lib/weierstrass/point.h"
 #include "../../lib/weierstrass/square_root.h"
+#include "test_depths.h"
 
 /* clang-format off */
 
@@ -14,8 +15,7 @@ static const mcv_limb test384_p[] MCV_FLASH(test384_p) = {
     MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff), MCV_WORD(0xffffffff),
 };
 
-static MCV_STACK_WIPE(test384_wipe,
-    MCV_DEPTH(MCV_IS_SMALL ? 180 : 280, 320, 420, 2048) + MCV_DEEPER_FRAMES);
+static MCV_STACK_WIPE(test384_wipe, MCV_TEST384_DEPTH);
 
 MCV_ROOM(test384_room, MCV_PLAIN_ROOM(384));
 

@@ -7,8 +7,4 @@
 mcv_binary_kernel mcv_test384_add, mcv_test384_sub, mcv_test384_mul;
 mcv_unary_kernel mcv_test384_sqr, mcv_test384_half;
 
-/* tools/depths measures only the library's curves. This one's stages go no deeper than P-256's and
- * the frames of these kernels, and the checks of stack residue hold it to that. */
-#define MCV_TEST384_DEPTH (MCV_P256_DEPTH + 320 + 32 * sizeof(size_t))
-
 #endif

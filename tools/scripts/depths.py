@@ -10,12 +10,14 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from depth_classes import CLASSES, HAS_HOOKS, Measurement, depth_of, header
+from depth_classes import CLASSES, HAS_HOOKS, Measurement, depth_of, header, test_header
 
 ROOT = Path(__file__).resolve().parents[2]
 TABLE = ROOT / "tests/checks/depths.csv"
 HEADER = ROOT / "lib/generated/wipe_depths.h"
+TEST_HEADER = ROOT / "tests/curves/test_depths.h"
 WIPE = re.compile(r"^(?:static )?MCV_STACK_WIPE\((\w+),\s*([^;]*)\);", re.MULTILINE)
+LIBRARY, TEST_CURVES = "lib/*/*.c", "tests/curves/*.c"
 RERUN = "run tools/depths"
 
 # The preprocessor turns this into one line of words for each fact about a build.
@@ -70,10 +72,10 @@ def output(*command: str | Path, stdin: str = "") -> str:
     return done.stdout
 
 
-def find_wipes() -> dict[str, str]:
-    """The macro of each wipe's depth. A curve of tests/curves states its own."""
+def find_wipes(*patterns: str) -> dict[str, str]:
+    """The macro of each wipe's depth, in the files that match."""
     macros: dict[str, str] = {}
-    for source in sorted(ROOT.glob("lib/*/*.c")):
+    for source in sorted(path for pattern in patterns for path in ROOT.glob(pattern)):
         for wipe, depth in WIPE.findall(source.read_text()):
             if not re.fullmatch(r"MCV_\w+_DEPTH", depth) or depth in macros.values():
                 raise Failure(f"{source}: the depth of {wipe} is not a macro of its own")
@@ -109,24 +111,31 @@ def write_table(table: dict[str, Measurement], wipes: list[str]) -> None:
             writer.writerow([build, found.compiler, " ".join(found.classes), *depths])
 
 
-def write_header(macros: dict[str, str], table: dict[str, Measurement]) -> None:
-    """Only if it changes, since every image is then built again."""
-    text = header(macros, table)
-    if not HEADER.exists() or HEADER.read_text() != text:
-        HEADER.write_text(text)
-        print(f"wrote {HEADER.relative_to(ROOT)}")
+def headers(table: dict[str, Measurement], library: Path = HEADER) -> dict[Path, str]:
+    return {
+        library: header(find_wipes(LIBRARY), table),
+        TEST_HEADER: test_header(find_wipes(TEST_CURVES), table),
+    }
 
 
-def measure(folder: Path, build: Build, wipes: list[str], *options: str) -> Result:
+def write_headers(table: dict[str, Measurement]) -> None:
+    """Only those that change, since every image is then built again."""
+    for path, text in headers(table).items():
+        if not path.exists() or path.read_text() != text:
+            path.write_text(text)
+            print(f"wrote {path.relative_to(ROOT)}")
+
+
+def measure(folder: Path, build: Build, *options: str) -> Result:
     """An image with a curve of its own is measured for that alone, so it changes no other wipe."""
     answers = output(*build.compile, "-E", "-P", "-xc", "-", stdin=QUESTIONS)
     compiler = re.findall(r"@compiler (\w+ \d+)", answers)[0]
     classes = re.findall(r'@class "(.*)"', answers)
-    command = (folder / "tests/checks/depths", build.image, "|".join(wipes))
-    if build.curve:
-        lines = output("env", f"MCV_CURVE={build.curve}", *command, f" on {build.curve}$", *options)
+    gauge = (folder / "tests/checks/depths", build.image)
+    if curve := build.curve:
+        lines = output("env", f"MCV_CURVE={curve}", *gauge, f"{curve}_wipe", f" on {curve}$", *options)
     else:
-        lines = output(*command, "", *options)
+        lines = output(*gauge, "|".join(find_wipes(LIBRARY)), "", *options)
     rows = [line.split(maxsplit=3) for line in lines.splitlines()]
     return Result(
         Measurement(compiler, classes, {wipe: int(work) for wipe, work, _, _ in rows}),
@@ -138,30 +147,31 @@ def measure(folder: Path, build: Build, wipes: list[str], *options: str) -> Resu
 
 
 def update(folder: Path, builds: list[Build], chosen: list[Build]) -> None:
-    macros = find_wipes()
+    macros = find_wipes(LIBRARY, TEST_CURVES)
     known = {build.name for build in builds}
     table = {name: found for name, found in read_table().items() if name in known}
-    defined = HEADER.read_text() if HEADER.exists() else ""
+    defined = "".join(path.read_text() for path in (HEADER, TEST_HEADER) if path.exists())
     if not all(f"#define {macro} " in defined for macro in macros.values()):
-        write_header(macros, table)
+        write_headers(table)
     targets = [build.target for build in chosen]
     if subprocess.run(["cmake", "--build", folder, "--target", *targets], check=False).returncode:
         raise Failure("the images cannot be built")
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = pool.map(lambda build: measure(folder, build, list(macros)), chosen)
+        results = pool.map(lambda build: measure(folder, build), chosen)
         for build, result in zip(chosen, results, strict=True):
             if not result.has_hooks:
                 table[build.name] = result.measurement
     write_table(table, sorted(macros))
-    write_header(macros, table)
+    write_headers(table)
     check_header(HEADER)
 
 
 def check_header(file: Path) -> None:
-    macros, table = find_wipes(), read_table()
-    if file.read_text().split() != header(macros, table).split():
-        raise Failure(f"{file} is out of date: {RERUN}")
-    for wipe in macros:
+    table = read_table()
+    for path, text in headers(table, file).items():
+        if path.read_text().split() != text.split():
+            raise Failure(f"{path} is out of date: {RERUN}")
+    for wipe in find_wipes(LIBRARY, TEST_CURVES):
         if not any(wipe in found.depths for found in table.values()):
             raise Failure(f"no SecretCall in tests/operations reaches {wipe}")
 
@@ -220,11 +230,10 @@ def run(options: argparse.Namespace) -> None:
     if not options.check:
         update(options.folder, builds, chosen)
         return
-    wipes = list(find_wipes())
     for build in chosen:
-        result = measure(options.folder, build, wipes)
+        result = measure(options.folder, build)
         if options.unskipped:
-            whole = measure(options.folder, build, wipes, "whole").measurement
+            whole = measure(options.folder, build, "whole").measurement
             if whole != result.measurement:
                 raise Failure(f"skipping gives {result.measurement}, and not {whole}")
         check(build, result)

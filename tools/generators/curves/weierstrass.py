@@ -173,9 +173,11 @@ def check(curve: Curve) -> None:
         raise ValueError(f"{curve.name}: g does not have the order n")
 
 
-def constants(curve: Curve, fields: str = "../field/", lib: str = "../") -> str:
-    """The last two lead from the file's folder to that of the curve's field, and to lib/."""
+def constants(curve: Curve) -> str:
     check(curve)
+    fields, lib, depths = "../field/", "../", ""
+    if curve in TEST_CURVES:
+        fields, lib, depths = "", "../../lib/", '#include "test_depths.h"\n'
     name = curve.name
     kernels = name.removesuffix("_glv")
     r_squared = curve.element(curve.element(1)) if curve.montgomery else 0
@@ -194,7 +196,7 @@ def constants(curve: Curve, fields: str = "../field/", lib: str = "../") -> str:
 #include "{lib}weierstrass/multiply.h"
 #include "{lib}weierstrass/point.h"
 #include "{lib}weierstrass/square_root.h"
-
+{depths}
 /* clang-format off */
 
 {field_definitions}
@@ -240,7 +242,4 @@ const mcv_curve mcv_{name} MCV_FLASH(mcv_{name}) = {{
 
 def files() -> dict[str, str]:
     library = {f"lib/generated/curve_{c.name}.c": constants(c) for c in WEIERSTRASS}
-    return library | {
-        f"tests/curves/curve_{c.name}.c": constants(c, fields="", lib="../../lib/")
-        for c in TEST_CURVES
-    }
+    return library | {f"tests/curves/curve_{c.name}.c": constants(c) for c in TEST_CURVES}
