@@ -1,14 +1,17 @@
-/* void mcv_sha256_compress(chain, block): FIPS 180-4, section 6.2.2. 296 bytes of stack.
+/* void mcv_sha256_compress(chain, block): FIPS 180-4, section 6.2.2. 188 bytes of stack.
  *
- * The whole schedule is made first, in the frame. The working variables are then r4 to r11. A round
- * leaves the new a in the place of d, and the new e in that of h. Four rounds are unrolled, each
- * naming them one place on, so that none is moved.
+ * Sixteen rounds take turns with making the next 16 words of the schedule. The frame has room for
+ * 32: each new word goes after the last, where the words after it find it at a fixed distance, and
+ * also over the one 16 before it, where the rounds do.
+ *
+ * The working variables are r4 to r11. A round leaves the new a in the place of d, and the new e in
+ * that of h. Four rounds are unrolled, each naming them one place on, so that none is moved.
  */
 #include "armv7m.inc"
 
 #if MCV_ASM_ARMV7M && defined(MCV_ASM_SHA256)
 
-#define SCHEDULE_BYTES 256 /* the frame, above which lies the address of the chain */
+#define SCHEDULE_BYTES 128 /* the frame, above which lies the address of the chain */
 
 #define W      r0 /* the next word of the schedule */
 #define K      r1 /* the next round constant */
@@ -34,6 +37,7 @@
     lsrs  \back2, \back2, #10
     eor   \back2, \back2, part, ror #17
     add   \back2, \partial /* sigma1 */
+    str   \back2, [W, #-4 * 16]
     str   \back2, [W], #4
 .endm
 
@@ -85,12 +89,20 @@ FUNCTION mcv_sha256_compress
     cmp   W, end
     bne   1b
 
-    add   end, sp, #SCHEDULE_BYTES
-    ldr   pending, [sp]
-    ldr   sum, [sp, #4 * 9]
+    ldr   sum, [sp, #SCHEDULE_BYTES]
+    movw  K, #:lower16:mcv_sha256_round_constants
+    movt  K, #:upper16:mcv_sha256_round_constants
+    ldm   sum, {r4-r11}
+    b     3f
+
+2:  push  {oldest, early, late, later, pending}
+    add   end, #64
+    ldrd  late, later, [W, #-4 * 2]
+    ldr   pending, [W, #-4 * 16]
+    ldr   sum, [W, #-4 * 7]
     add   pending, sum
     .balign 4
-2:  ldr   oldest, [W, #-4 * 15]
+1:  ldr   oldest, [W, #-4 * 15]
     ldr   early, [W, #-4 * 14]
     ldr   sum, [W, #-4 * 6]
     ldr   other, [W, #-4 * 5]
@@ -99,21 +111,22 @@ FUNCTION mcv_sha256_compress
     add   pending, other, early
     SHA256_EXTEND sum, early, later
     cmp   W, end
-    bne   2b
+    bne   1b
+    pop   {oldest, early, late, later, pending}
 
-    ldr   sum, [sp, #SCHEDULE_BYTES]
-    movw  K, #:lower16:mcv_sha256_round_constants
-    movt  K, #:upper16:mcv_sha256_round_constants
-    mov   W, sp
-    ldm   sum, {r4-r11}
+3:  mov   W, sp
+    add   end, sp, #64
     eor   other, r5, r6
     .balign 4
-3:  SHA256_ROUND r4, r5, r6, r7, r8, r9, r10, r11, part, other
+1:  SHA256_ROUND r4, r5, r6, r7, r8, r9, r10, r11, part, other
     SHA256_ROUND r7, r4, r5, r6, r11, r8, r9, r10, other, part
     SHA256_ROUND r6, r7, r4, r5, r10, r11, r8, r9, part, other
     SHA256_ROUND r5, r6, r7, r4, r9, r10, r11, r8, other, part
     cmp   W, end
-    bne   3b
+    bne   1b
+    ldr   sum, [K, #-4]
+    lsls  sum, #24 /* bit 7 is clear in the constants of rounds 15, 31 and 47, and set in the last */
+    bpl   2b
 
     add   sp, #SCHEDULE_BYTES
     pop   {W}

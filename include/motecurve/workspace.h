@@ -18,7 +18,7 @@
 
 /* The driver's state, and the copies of the two kinds of curve object. */
 #define MCV_DRIVER_BYTES MCV_POINTERS(22)
-#define MCV_CURVE_BYTES  MCV_POINTERS(MCV_IS_SMALL ? 22 : 32)
+#define MCV_CURVE_BYTES  MCV_POINTERS(MCV_IS_SMALL ? 22 : 33)
 #define MCV_XCURVE_BYTES MCV_POINTERS(MCV_IS_SMALL ? 15 : 18)
 
 /* What a workspace has before its registers. */
@@ -36,23 +36,18 @@
     (MCV_IS_SMALL ? MCV_ELEMENTS(8, bits) + MCV_SCALARS(1, bits)                                   \
                   : MCV_ELEMENTS(4, bits) + MCV_INVERSION_BYTES(bits))
 #define MCV_WINDOWS_BYTES(bits) MCV_ELEMENTS(23, bits)
-#define MCV_GLV_BYTES(bits)     MCV_ELEMENTS(15, bits)
+#define MCV_GLV_BYTES(bits)     MCV_ELEMENTS(12, bits)
 #define MCV_GLV_SUM_BYTES(bits) (MCV_WINDOWS_BYTES(bits) + MCV_ELEMENTS(1, bits) + 8)
 #define MCV_NONCE_BYTES(bits)   (204 + MCV_SCALARS(1, bits))
 #define MCV_XZ_BYTES(bits)                                                                         \
     (MCV_IS_SMALL ? MCV_ELEMENTS(7, bits) : MCV_ELEMENTS(2, bits) + MCV_INVERSION_BYTES(bits))
 
-/* No less than MCV_PLAIN_BYTES or MCV_NONCE_BYTES, from 160 bits up. */
-#define MCV_SIGNING_BYTES(bits) (MCV_ELEMENTS(10, bits) + 28)
-
 /* The copy of a call, and of the one input that it reads to the end. */
 #define MCV_KEPT_BYTES(bits) (MCV_POINTERS(9) + MCV_SCALARS(1, bits))
 
 /* A job serves every curve of its size, so it has room for the largest of their methods. Each of
- * these grows by a fixed amount for each word of the field. */
+ * these but the last grows by a fixed amount for each word of the field. */
 #define MCV_KEYGEN_JOB_BYTES(bits) (MCV_CURVE_HEAD(bits) + MCV_PLAIN_BYTES(bits))
-#define MCV_SIGN_JOB_BYTES(bits)                                                                   \
-    (MCV_CURVE_HEAD(bits) + MCV_SIGNING_BYTES(bits) + MCV_KEPT_BYTES(bits))
 #define MCV_ECDH_JOB_BYTES(bits)                                                                   \
     (MCV_CURVE_HEAD(bits) + (MCV_IS_SMALL          ? MCV_PLAIN_BYTES(bits)                         \
                              : MCV_LIMB_BITS == 16 ? MCV_GLV_BYTES(bits)                           \
@@ -61,6 +56,11 @@
     (MCV_CURVE_HEAD(bits) + (MCV_IS_SMALL ? MCV_PLAIN_BYTES(bits) : MCV_GLV_SUM_BYTES(bits)) +     \
      MCV_KEPT_BYTES(bits))
 #define MCV_XDH_JOB_BYTES(bits) (MCV_XCURVE_HEAD(bits) + MCV_XZ_BYTES(bits) + MCV_KEPT_BYTES(bits))
+#define MCV_NONCE_JOB_BYTES(bits)                                                                  \
+    (MCV_CURVE_HEAD(bits) + MCV_NONCE_BYTES(bits) + MCV_KEPT_BYTES(bits))
+#define MCV_SIGNATURE_JOB_BYTES(bits) (MCV_KEYGEN_JOB_BYTES(bits) + MCV_KEPT_BYTES(bits))
+#define MCV_SIGN_JOB_BYTES(bits)                                                                   \
+    MCV_LARGER(MCV_NONCE_JOB_BYTES(bits), MCV_SIGNATURE_JOB_BYTES(bits))
 
 #define MCV_JOB_LENGTH(bytes) (((bytes) + sizeof(mcv_job) - 1) / sizeof(mcv_job))
 

@@ -8,15 +8,17 @@ void mcv_recode(mcv_limb *r, const mcv_limb *k, unsigned length, const mcv_limb 
     r[length / MCV_LIMB_BITS] ^= (mcv_limb)((mcv_limb)1 << length % MCV_LIMB_BITS);
 }
 
-/* A value whose lowest bit is that bit of k. Bytes spare AVR the longer of its loops of shifts. */
+/* A value whose lowest bit is that bit of k. An AVR would shift in a slow loop. It is
+ * little-endian, so it takes the byte instead, and shifts that in fixed pieces. */
 static inline uint8_t bits_from(const mcv_limb *k, unsigned bit)
 {
-    const mcv_limb limb = k[bit / MCV_LIMB_BITS];
-
-    if (MCV_LIMB_BITS != 16) {
-        return (uint8_t)(limb >> bit % MCV_LIMB_BITS);
+    if (!MCV_ASM_AVR) {
+        return (uint8_t)(k[bit / MCV_LIMB_BITS] >> bit % MCV_LIMB_BITS);
     }
-    return (uint8_t)((uint8_t)((bit & 8U) != 0 ? limb >> 8 : limb) >> bit % 8U);
+    uint8_t byte = ((const uint8_t *)k)[bit / 8U];
+    byte = (bit & 4U) != 0 ? (uint8_t)(byte >> 4) : byte;
+    byte = (bit & 2U) != 0 ? (uint8_t)(byte >> 2) : byte;
+    return (bit & 1U) != 0 ? (uint8_t)(byte >> 1) : byte;
 }
 
 mcv_limb mcv_recoded_digit(mcv_mask *negative, const mcv_limb *recoded, unsigned first,

@@ -301,6 +301,7 @@ static const mcv_limb opf160_glv_endomorphism[] MCV_FLASH(opf160_glv_endomorphis
     MCV_WORD(0x0167756e), MCV_WORD(0xd04c330f), MCV_WORD(0xffff3a59),
 };
 
+MCV_GLV_LENDER(opf160_glv_lend_spare, 160);
 MCV_ROOM(opf160_glv_room_to_multiply, MCV_CURVE_HEAD(160) + MCV_GLV_BYTES(160));
 MCV_ROOM(opf160_glv_room_to_sum, MCV_CURVE_HEAD(160) + MCV_GLV_SUM_BYTES(160));
 
@@ -353,6 +354,7 @@ const mcv_curve mcv_opf160_glv MCV_FLASH(mcv_opf160_glv) = {
         .constants = opf160_glv_endomorphism,
         .split = mcv_glv_split,
         .apply_lambda = mcv_glv_apply_lambda,
+        .lend_spare = opf160_glv_lend_spare,
     },
     .room_to_multiply = opf160_glv_room_to_multiply,
 #endif

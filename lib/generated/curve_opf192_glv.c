@@ -301,6 +301,7 @@ static const mcv_limb opf192_glv_endomorphism[] MCV_FLASH(opf192_glv_endomorphis
     MCV_WORD(0xcfc9493f), MCV_WORD(0x02b5777a), MCV_WORD(0xf7c3794c), MCV_WORD(0x00000000),
 };
 
+MCV_GLV_LENDER(opf192_glv_lend_spare, 192);
 MCV_ROOM(opf192_glv_room_to_multiply, MCV_CURVE_HEAD(192) + MCV_GLV_BYTES(192));
 MCV_ROOM(opf192_glv_room_to_sum, MCV_CURVE_HEAD(192) + MCV_GLV_SUM_BYTES(192));
 
@@ -353,6 +354,7 @@ const mcv_curve mcv_opf192_glv MCV_FLASH(mcv_opf192_glv) = {
         .constants = opf192_glv_endomorphism,
         .split = mcv_glv_split,
         .apply_lambda = mcv_glv_apply_lambda,
+        .lend_spare = opf192_glv_lend_spare,
     },
     .room_to_multiply = opf192_glv_room_to_multiply,
 #endif

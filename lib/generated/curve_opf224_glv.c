@@ -301,6 +301,7 @@ static const mcv_limb opf224_glv_endomorphism[] MCV_FLASH(opf224_glv_endomorphis
     MCV_WORD(0xe3074cb7), MCV_WORD(0x8ccc3848), MCV_WORD(0x9fce634a), MCV_WORD(0x0000d9ae),
 };
 
+MCV_GLV_LENDER(opf224_glv_lend_spare, 224);
 MCV_ROOM(opf224_glv_room_to_multiply, MCV_CURVE_HEAD(224) + MCV_GLV_BYTES(224));
 MCV_ROOM(opf224_glv_room_to_sum, MCV_CURVE_HEAD(224) + MCV_GLV_SUM_BYTES(224));
 
@@ -353,6 +354,7 @@ const mcv_curve mcv_opf224_glv MCV_FLASH(mcv_opf224_glv) = {
         .constants = opf224_glv_endomorphism,
         .split = mcv_glv_split,
         .apply_lambda = mcv_glv_apply_lambda,
+        .lend_spare = opf224_glv_lend_spare,
     },
     .room_to_multiply = opf224_glv_room_to_multiply,
 #endif

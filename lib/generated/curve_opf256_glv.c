@@ -310,6 +310,7 @@ static const mcv_limb opf256_glv_endomorphism[] MCV_FLASH(opf256_glv_endomorphis
     MCV_WORD(0x00000000),
 };
 
+MCV_GLV_LENDER(opf256_glv_lend_spare, 256);
 MCV_ROOM(opf256_glv_room_to_multiply, MCV_CURVE_HEAD(256) + MCV_GLV_BYTES(256));
 MCV_ROOM(opf256_glv_room_to_sum, MCV_CURVE_HEAD(256) + MCV_GLV_SUM_BYTES(256));
 
@@ -362,6 +363,7 @@ const mcv_curve mcv_opf256_glv MCV_FLASH(mcv_opf256_glv) = {
         .constants = opf256_glv_endomorphism,
         .split = mcv_glv_split,
         .apply_lambda = mcv_glv_apply_lambda,
+        .lend_spare = opf256_glv_lend_spare,
     },
     .room_to_multiply = opf256_glv_room_to_multiply,
 #endif

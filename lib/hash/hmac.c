@@ -20,7 +20,7 @@ void mcv_hmac_start(mcv_hmac_sha256_state *s, const uint8_t *key, mcv_count key_
 {
     MCV_REQUIRE(key_len <= MCV_SHA256_BLOCK_BYTES);
     absorb_key(&s->hash, key, key_len, OUTER_PAD);
-    mcv_bytes_copy(s->outer_chain, s->hash.chain, sizeof s->outer_chain);
+    mcv_sha256_copy_chain(s->outer_chain, s->hash.chain);
     absorb_key(&s->hash, key, key_len, INNER_PAD);
 }
 

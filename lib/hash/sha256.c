@@ -29,9 +29,15 @@ static MCV_NOINLINE void count_bits(mcv_sha256_state *s, unsigned bits)
     }
 }
 
+/* A compiler would spell out each such copy. */
+MCV_NOINLINE void mcv_sha256_copy_chain(uint32_t to[8], const uint32_t from[8])
+{
+    mcv_bytes_copy(to, from, 8 * sizeof *to);
+}
+
 void mcv_sha256_resume(mcv_sha256_state *s, const uint32_t chain[8])
 {
-    mcv_bytes_copy(s->chain, chain, sizeof s->chain);
+    mcv_sha256_copy_chain(s->chain, chain);
     clear_count(s);
     s->bit_count[COUNT_BYTES - 2] = 8 * MCV_SHA256_BLOCK_BYTES / 256;
 }

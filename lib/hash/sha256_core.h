@@ -12,6 +12,8 @@ extern const uint32_t mcv_sha256_round_constants[64];
 /* The compression function. The block may be overwritten. */
 void mcv_sha256_compress(uint32_t chain[8], uint8_t block[MCV_SHA256_BLOCK_BYTES]);
 
+void mcv_sha256_copy_chain(uint32_t to[8], const uint32_t from[8]);
+
 /* Sets s to the state after one block that led to `chain`. s->block stays as it is. */
 void mcv_sha256_resume(mcv_sha256_state *s, const uint32_t chain[8]);
 

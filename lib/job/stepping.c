@@ -35,15 +35,20 @@ static mcv_status run_first_stage(void *job)
     return status;
 }
 
-/* Readies the job for the call's first stage, or returns 0 if it is too small. */
-static int fit_job(mcv_job *job, size_t size, const mcv_call *call, size_t fixed, uint8_t per_word)
+size_t mcv_job_bytes(const mcv_group *curve, size_t fixed, uint8_t per_word)
 {
-    mcv_work *w = (mcv_work *)job;
     uint8_t limbs;
 
-    mcv_flash_read(&limbs, &call->curve->field.p.limbs, sizeof limbs);
-    const size_t bytes = fixed + mcv_size_product((uint8_t)(limbs / MCV_WORD_LIMBS), per_word);
-    if (size / sizeof(mcv_job) < MCV_JOB_LENGTH(bytes)) {
+    mcv_flash_read(&limbs, &curve->field.p.limbs, sizeof limbs);
+    return fixed + mcv_size_product((uint8_t)(limbs / MCV_WORD_LIMBS), per_word);
+}
+
+/* Readies the job for the call's first stage, or returns 0 if it is too small. */
+static int fit_job(mcv_job *job, size_t size, const mcv_call *call, size_t needed)
+{
+    mcv_work *w = (mcv_work *)job;
+
+    if (size / sizeof(mcv_job) < MCV_JOB_LENGTH(needed)) {
         mcv_wipe(job, size);
         return 0;
     }
@@ -53,19 +58,17 @@ static int fit_job(mcv_job *job, size_t size, const mcv_call *call, size_t fixed
     return 1;
 }
 
-mcv_status mcv_start_job(mcv_job *job, size_t size, const mcv_call *call, size_t fixed,
-                         uint8_t per_word)
+mcv_status mcv_start_job(mcv_job *job, size_t size, const mcv_call *call, size_t needed)
 {
-    if (!fit_job(job, size, call, fixed, per_word)) {
+    if (!fit_job(job, size, call, needed)) {
         return MCV_ERR_SCRATCH;
     }
     return mcv_run_secret(run_first_stage, job, mcv_wipe_of(call));
 }
 
-mcv_status mcv_start_public_job(mcv_job *job, size_t size, const mcv_call *call, size_t fixed,
-                                uint8_t per_word)
+mcv_status mcv_start_public_job(mcv_job *job, size_t size, const mcv_call *call, size_t needed)
 {
-    return fit_job(job, size, call, fixed, per_word) ? run_first_stage(job) : MCV_ERR_SCRATCH;
+    return fit_job(job, size, call, needed) ? run_first_stage(job) : MCV_ERR_SCRATCH;
 }
 
 void mcv_keep_call(mcv_work *w, size_t call_bytes, mcv_count len)

@@ -4,17 +4,16 @@
 
 #include "work.h"
 
-/* The last two arguments of mcv_start_job, from one of the MCV_*_JOB_BYTES. */
-#define MCV_JOB_NEEDS(bytes) bytes(0), (uint8_t)(bytes(32) - bytes(0))
+/* One of the MCV_*_JOB_BYTES that grow evenly, for a curve in flash. */
+#define MCV_JOB_NEEDS(bytes, group) mcv_job_bytes(group, bytes(0), (uint8_t)(bytes(32) - bytes(0)))
+size_t mcv_job_bytes(const mcv_group *curve, size_t fixed, uint8_t per_word);
 
-/* Runs the call's first stage in the job, if that has `fixed` bytes and `per_word` more for each
- * word of the field. On any failure the job is wiped. */
-mcv_status mcv_start_job(mcv_job *job, size_t size, const mcv_call *call, size_t fixed,
-                         uint8_t per_word);
+/* Runs the call's first stage in the job, if that has the bytes that it needs. On any failure the
+ * job is wiped. */
+mcv_status mcv_start_job(mcv_job *job, size_t size, const mcv_call *call, size_t needed);
 
 /* The same for verification, which has no secrets, and so wipes no stack. */
-mcv_status mcv_start_public_job(mcv_job *job, size_t size, const mcv_call *call, size_t fixed,
-                                uint8_t per_word);
+mcv_status mcv_start_public_job(mcv_job *job, size_t size, const mcv_call *call, size_t needed);
 
 /* Wipes a job whose start is refused before that, and returns the status. */
 mcv_status mcv_refuse_job(mcv_job *job, size_t size, mcv_status status);

@@ -25,5 +25,5 @@ mcv_status mcv_ecdh_start(mcv_job *job, size_t size, const mcv_curve *c, const u
                           const uint8_t *peer)
 {
     const mcv_call call = {&c->group, start_ecdh, NULL, priv, peer, 0};
-    return mcv_start_job(job, size, &call, MCV_JOB_NEEDS(MCV_ECDH_JOB_BYTES));
+    return mcv_start_job(job, size, &call, MCV_JOB_NEEDS(MCV_ECDH_JOB_BYTES, call.curve));
 }

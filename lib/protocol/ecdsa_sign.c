@@ -120,11 +120,13 @@ mcv_status mcv_sign_start(mcv_job *job, size_t size, const mcv_curve *c, const u
                           const uint8_t *digest, size_t len)
 {
     const mcv_signing signing = {{&c->group, start_signing_job, NULL, priv, digest, len}, NULL, 0};
+    const size_t for_nonce = MCV_JOB_NEEDS(MCV_NONCE_JOB_BYTES, &c->group);
+    const size_t for_signature = MCV_JOB_NEEDS(MCV_SIGNATURE_JOB_BYTES, &c->group);
 
     if (!mcv_digest_length_is_legal(len)) {
         return mcv_refuse_job(job, size, MCV_ERR_LENGTH);
     }
-    return mcv_start_job(job, size, &signing.call, MCV_JOB_NEEDS(MCV_SIGN_JOB_BYTES));
+    return mcv_start_job(job, size, &signing.call, MCV_LARGER(for_nonce, for_signature));
 }
 
 typedef struct nonce_call {

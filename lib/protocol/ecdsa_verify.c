@@ -87,5 +87,6 @@ mcv_status mcv_verify_start(mcv_job *job, size_t size, const mcv_curve *c, const
     if (!mcv_digest_length_is_legal(len)) {
         return mcv_refuse_job(job, size, MCV_ERR_LENGTH);
     }
-    return mcv_start_public_job(job, size, &v.call, MCV_JOB_NEEDS(MCV_VERIFY_JOB_BYTES));
+    return mcv_start_public_job(job, size, &v.call,
+                                MCV_JOB_NEEDS(MCV_VERIFY_JOB_BYTES, v.call.curve));
 }

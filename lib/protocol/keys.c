@@ -69,7 +69,7 @@ static void start_keygen_job(mcv_work *w)
 mcv_status mcv_keygen_start(mcv_job *job, size_t size, const mcv_curve *c, const uint8_t *seed)
 {
     const mcv_call call = {&c->group, start_keygen_job, NULL, seed, NULL, 0};
-    return mcv_start_job(job, size, &call, MCV_JOB_NEEDS(MCV_KEYGEN_JOB_BYTES));
+    return mcv_start_job(job, size, &call, MCV_JOB_NEEDS(MCV_KEYGEN_JOB_BYTES, call.curve));
 }
 
 static void check_point(mcv_work *w)

@@ -72,7 +72,7 @@ static MCV_NOINLINE void expand_key(mcv_work *w)
     generator *g = generator_of(w);
 
     mcv_hmac_start(&g->hmac, (const uint8_t *)g->inner_chain, sizeof g->inner_chain);
-    mcv_bytes_copy(g->inner_chain, g->hmac.hash.chain, sizeof g->inner_chain);
+    mcv_sha256_copy_chain(g->inner_chain, g->hmac.hash.chain);
 }
 
 /* V = HMAC(K, V) */

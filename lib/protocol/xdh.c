@@ -116,7 +116,7 @@ mcv_status mcv_xdh_start(mcv_job *job, size_t size, const mcv_xcurve *c, const u
                          const uint8_t *peer)
 {
     const mcv_call call = {&c->group, start_xdh_job, NULL, priv, peer, 0};
-    return mcv_start_job(job, size, &call, MCV_JOB_NEEDS(MCV_XDH_JOB_BYTES));
+    return mcv_start_job(job, size, &call, MCV_JOB_NEEDS(MCV_XDH_JOB_BYTES, call.curve));
 }
 
 static void write_xdh_key_pair(uint8_t *out, mcv_work *w)
@@ -139,5 +139,5 @@ static void start_xdh_keygen_job(mcv_work *w)
 mcv_status mcv_xdh_keygen_start(mcv_job *job, size_t size, const mcv_xcurve *c, const uint8_t *seed)
 {
     const mcv_call call = {&c->group, start_xdh_keygen_job, NULL, seed, NULL, 0};
-    return mcv_start_job(job, size, &call, MCV_JOB_NEEDS(MCV_XDH_JOB_BYTES));
+    return mcv_start_job(job, size, &call, MCV_JOB_NEEDS(MCV_XDH_JOB_BYTES, call.curve));
 }

@@ -52,4 +52,13 @@ enum { MCV_GLV_POWER_SHIFT = 2, MCV_GLV_SIGN_SHIFT = 4, MCV_GLV_FIELD_MASK = 3 }
  * element t is overwritten. */
 void mcv_glv_apply_lambda(const mcv_work *w, mcv_limb *x, mcv_count power, mcv_limb *t);
 
+/* Defines a curve's lend_spare, whose frame is that room. */
+#define MCV_GLV_LENDER(name, bits)                                                                 \
+    static void name(mcv_work *w, mcv_borrower *borrower)                                          \
+    {                                                                                              \
+        mcv_limb spare[3 * MCV_LIMBS(bits)];                                                       \
+        borrower(w, spare);                                                                        \
+    }                                                                                              \
+    static void name(mcv_work *w, mcv_borrower *borrower)
+
 #endif

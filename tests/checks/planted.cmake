@@ -91,8 +91,8 @@ caught(traces "the branch differs at mcv_fe_negate_if\\+0x" ${image} 2 mcv_publi
 plant(tainted-branch host-gcc-O2-32 lib/field/field.c "${old}" "${new}")
 caught(valgrind "a secret steers mcv_keygen" ${VALGRIND} -q $<TARGET_FILE:taint> ${image})
 
-set(old "mcv_select(x, w->registers, mcv_affine_limbs(w), GLV_ENTRIES, digit & MCV_GLV_FIELD_MASK)")
-set(new "mcv_limbs_copy(x, w->registers + (digit & MCV_GLV_FIELD_MASK) * mcv_affine_limbs(w), mcv_affine_limbs(w))")
+set(old "mcv_select(x, table, mcv_affine_limbs(w), GLV_ENTRIES, digit & MCV_GLV_FIELD_MASK)")
+set(new "mcv_limbs_copy(x, table + (digit & MCV_GLV_FIELD_MASK) * mcv_affine_limbs(w), mcv_affine_limbs(w))")
 plant(secret-index ${avr} lib/weierstrass/glv.c "${old}" "${new}")
 caught(traces "the data address differs at mcv_limbs_copy\\+0x" ${image} 2 "mcv_ecdh on opf160_glv")
 plant(secret-index-m0 m0-gcc-Os-default lib/weierstrass/glv.c "${old}" "${new}")

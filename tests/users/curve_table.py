@@ -50,7 +50,7 @@ def limits() -> None:
         ("at most 60 bytes", {"p": 2**512 - 569, "n": 2**512 - 975}),
         ("at most 60 bytes", {"p": 2**480 - 1, "n": 2**480 + 1}),
         ("g is not on the curve", {"p": 2**480 - 1, "n": 2**480 - 3}),  # so its size has passed
-        ("from 160 bits up", {"p": 2**128 - 2**97 - 1}),
+        ("under 160 bits", {"p": 2**128 - 2**97 - 1}),
         ("top bit", {"p": 2**255 - 19}),
         ("a square root needs", {"p": 2**224 - 2**96 + 1}),
         ("no cofactor", {"n": row.n // 4}),

@@ -31,7 +31,7 @@ caught(edges "mismatch in mcv_public_key" ${image} 1 p192)
 plant(opposite-y host-16 lib/weierstrass/co_z_ladder.c "MCV_PY, w->negate)" "MCV_PY, 0)")
 caught(differential "mismatch in mcv_multiply_point" ${image} 0 16 only "variable_base p192")
 
-plant(incomplete-digit host-32 lib/weierstrass/glv.c "mcv_double_addend(w, MCV_PX, ADDEND)" "mcv_make_jacobian(w, MCV_PX, ADDEND)")
+plant(incomplete-digit host-32 lib/weierstrass/glv.c "mcv_double_addend(w, DOUBLED, LAST_ADDEND)" "mcv_make_jacobian(w, DOUBLED, LAST_ADDEND)")
 caught(edges "mismatch in mcv_ecdh" ${image} 1 opf160_glv)
 
 plant(even-split host-32 lib/weierstrass/glv_scalar.c "half, is_even)" "half, is_even & 0)")

@@ -133,6 +133,7 @@ def glv_methods(curve: Curve) -> tuple[str, str]:
     ]
     definitions = [
         flash_array(f"{curve.name}_endomorphism", numbers),
+        f"MCV_GLV_LENDER({curve.name}_lend_spare, {curve.p.bit_length()});",
         room(curve, "multiply", "MCV_GLV_BYTES"),
         room(curve, "sum", "MCV_GLV_SUM_BYTES"),
     ]
@@ -141,6 +142,7 @@ def glv_methods(curve: Curve) -> tuple[str, str]:
         constants=f"{curve.name}_endomorphism",
         split="mcv_glv_split",
         apply_lambda="mcv_glv_apply_lambda",
+        lend_spare=f"{curve.name}_lend_spare",
     )
     return "\n".join(definitions), members(
         4,
@@ -155,7 +157,9 @@ def check(curve: Curve) -> None:
     bits = curve.p.bit_length()
     x, y = curve.g
     if bits < FEWEST_BITS:
-        raise ValueError(f"{curve.name}: workspace.h has room to sign from {FEWEST_BITS} bits up")
+        raise ValueError(
+            f"{curve.name}: no method is checked on a field of under {FEWEST_BITS} bits"
+        )
     if curve.scalar_bytes > MOST_SCALAR_BYTES:
         raise ValueError(
             f"{curve.name}: der.c writes each length in one byte, so n may have at most "
