@@ -310,7 +310,7 @@ MCV_ROOM(opf160_glv_room_to_sum, MCV_CURVE_HEAD(160) + MCV_GLV_SUM_BYTES(160));
 const mcv_curve mcv_opf160_glv MCV_FLASH(mcv_opf160_glv) = {
     .group = {
         .field = {
-            .top = (mcv_limb)(0xff510000 >> (32 - MCV_LIMB_BITS)),
+            .top = MCV_TOP_LIMB(0xff510000),
             .p = {
                 .value = opf160_glv_p,
                 .inverse = (mcv_limb)(0x00000001 & MCV_ALL_ONES),

@@ -310,7 +310,7 @@ MCV_ROOM(opf192_glv_room_to_sum, MCV_CURVE_HEAD(192) + MCV_GLV_SUM_BYTES(192));
 const mcv_curve mcv_opf192_glv MCV_FLASH(mcv_opf192_glv) = {
     .group = {
         .field = {
-            .top = (mcv_limb)(0xf6840000 >> (32 - MCV_LIMB_BITS)),
+            .top = MCV_TOP_LIMB(0xf6840000),
             .p = {
                 .value = opf192_glv_p,
                 .inverse = (mcv_limb)(0x00000001 & MCV_ALL_ONES),

@@ -310,7 +310,7 @@ MCV_ROOM(opf224_glv_room_to_sum, MCV_CURVE_HEAD(224) + MCV_GLV_SUM_BYTES(224));
 const mcv_curve mcv_opf224_glv MCV_FLASH(mcv_opf224_glv) = {
     .group = {
         .field = {
-            .top = (mcv_limb)(0xc5d30000 >> (32 - MCV_LIMB_BITS)),
+            .top = MCV_TOP_LIMB(0xc5d30000),
             .p = {
                 .value = opf224_glv_p,
                 .inverse = (mcv_limb)(0x00000001 & MCV_ALL_ONES),

@@ -319,7 +319,7 @@ MCV_ROOM(opf256_glv_room_to_sum, MCV_CURVE_HEAD(256) + MCV_GLV_SUM_BYTES(256));
 const mcv_curve mcv_opf256_glv MCV_FLASH(mcv_opf256_glv) = {
     .group = {
         .field = {
-            .top = (mcv_limb)(0xab900000 >> (32 - MCV_LIMB_BITS)),
+            .top = MCV_TOP_LIMB(0xab900000),
             .p = {
                 .value = opf256_glv_p,
                 .inverse = (mcv_limb)(0x00000001 & MCV_ALL_ONES),

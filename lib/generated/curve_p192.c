@@ -297,7 +297,7 @@ MCV_ROOM(p192_room_to_sum, MCV_CURVE_HEAD(192) + MCV_WINDOWS_BYTES(192));
 const mcv_curve mcv_p192 MCV_FLASH(mcv_p192) = {
     .group = {
         .field = {
-            .top = (mcv_limb)(0xffffffff >> (32 - MCV_LIMB_BITS)),
+            .top = MCV_TOP_LIMB(0xffffffff),
             .p = {
                 .value = p192_p,
                 .inverse = (mcv_limb)(0xffffffff & MCV_ALL_ONES),

@@ -520,7 +520,7 @@ MCV_ROOM(p256_room_to_sum, MCV_CURVE_HEAD(256) + MCV_WINDOWS_BYTES(256));
 const mcv_curve mcv_p256 MCV_FLASH(mcv_p256) = {
     .group = {
         .field = {
-            .top = (mcv_limb)(0xffffffff >> (32 - MCV_LIMB_BITS)),
+            .top = MCV_TOP_LIMB(0xffffffff),
             .p = {
                 .value = p256_p,
                 .inverse = (mcv_limb)(0xffffffff & MCV_ALL_ONES),

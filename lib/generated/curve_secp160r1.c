@@ -297,7 +297,7 @@ MCV_ROOM(secp160r1_room_to_sum, MCV_CURVE_HEAD(160) + MCV_WINDOWS_BYTES(160));
 const mcv_curve mcv_secp160r1 MCV_FLASH(mcv_secp160r1) = {
     .group = {
         .field = {
-            .top = (mcv_limb)(0xffffffff >> (32 - MCV_LIMB_BITS)),
+            .top = MCV_TOP_LIMB(0xffffffff),
             .p = {
                 .value = secp160r1_p,
                 .inverse = (mcv_limb)(0x7fffffff & MCV_ALL_ONES),

@@ -17,15 +17,17 @@ void *memset(void *to, int byte, size_t len);
 #endif
 
 /* An integer is an array of limbs, least significant first, a whole number of 32-bit words long.
- * MCV_WORD spells one such word in an initializer. */
+ * MCV_WORD spells one such word in an initializer, and MCV_TOP_LIMB its highest limb. */
 #if MCV_LIMB_BITS == 16
 typedef uint16_t mcv_limb;
 typedef uint32_t mcv_wide;
-#define MCV_WORD(w) (mcv_limb)((w) & 0xffffU), (mcv_limb)((uint32_t)(w) >> 16)
+#define MCV_WORD(w)     (mcv_limb)((w) & 0xffffU), MCV_TOP_LIMB(w)
+#define MCV_TOP_LIMB(w) ((mcv_limb)((uint32_t)(w) >> 16))
 #else
 typedef uint32_t mcv_limb;
 typedef uint64_t mcv_wide;
-#define MCV_WORD(w) (mcv_limb)(w)
+#define MCV_WORD(w)     (mcv_limb)(w)
+#define MCV_TOP_LIMB(w) ((mcv_limb)(w))
 #endif
 
 #define MCV_WORD_LIMBS  (32 / MCV_LIMB_BITS)

@@ -29,7 +29,8 @@ static inline mcv_count mcv_glv_half_limbs(const mcv_work *w)
  * of glv_scalar.c follows. */
 static inline const mcv_limb *mcv_glv_constant(const mcv_work *w, mcv_count i)
 {
-    return mcv_curve_of(w)->glv.constants + mcv_size_product(i, MCV_PADDED_LIMBS(w->limbs));
+    const uint8_t limbs = (uint8_t)MCV_PADDED_LIMBS(w->limbs);
+    return mcv_curve_of(w)->glv.constants + mcv_size_product((uint8_t)i, limbs);
 }
 
 /* Splits k < n into an odd a + b lambda, and writes a and then b. Each has only its sign from 1 bit

@@ -2,6 +2,13 @@
 
 #include "multiply.h"
 
+/* Only 0 and p stand for zero, so the low limb nearly always tells. */
+static inline int z_is_plainly_nonzero(const mcv_work *w)
+{
+    const mcv_limb z = w->sum[mcv_affine_limbs(w)];
+    return z != 0 && z != *mcv_field_of(w)->p.value;
+}
+
 void mcv_add_term_var(mcv_work *w, mcv_count term, mcv_term_source *take)
 {
     const uint8_t was_finite = w->loop.sum.is_finite;
@@ -9,11 +16,7 @@ void mcv_add_term_var(mcv_work *w, mcv_count term, mcv_term_source *take)
     if (was_finite) {
         take(w, term);
         mcv_add_p_to_sum(w);
-
-        /* Only 0 and p stand for zero, so the low limb nearly always tells. */
-        const mcv_limb z = w->sum[mcv_affine_limbs(w)];
-        if ((!MCV_IS_SMALL && z != 0 && z != *mcv_field_of(w)->p.value) ||
-            mcv_reg_is_zero(w, MCV_Z) == 0) {
+        if ((!MCV_IS_SMALL && z_is_plainly_nonzero(w)) || mcv_reg_is_zero(w, MCV_Z) == 0) {
             return;
         }
         if (mcv_reg_is_zero(w, MCV_X) == 0) { /* the points were opposite */

@@ -253,7 +253,8 @@ private:
     // The output is a, b or neither. With an odd knob, equal inputs are one buffer.
     void in_every_overlap(const std::string &operation, const Bytes &a, const Bytes &b)
     {
-        for (uint8_t overlap = 0; overlap < (a == b ? 5 : 3); overlap++) {
+        const uint8_t overlaps = a == b ? 5 : 3;
+        for (uint8_t overlap = 0; overlap < overlaps; overlap++) {
             if (offered++ % stride == 0) {
                 run_row(target, operation, c.name, overlap, {a, b}, overlap / 3);
                 count++;

@@ -43,7 +43,8 @@ size_t number_bytes()
 Domain any_bytes()
 {
     return {"any", [](char kind, Random &random) {
-                return random.awkward_bytes(kind == 'n' ? number_bytes() : random.below(MAX_OPERAND_BYTES + 1));
+                return random.awkward_bytes(kind == 'n' ? number_bytes()
+                                                        : random.below(MAX_OPERAND_BYTES + 1));
             }};
 }
 

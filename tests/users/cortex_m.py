@@ -26,7 +26,8 @@ KERNELS = ROOT / "asm/armv7m"
 SHARED = KERNELS / "armv7m.inc"
 ALL_ASSEMBLY = sorted(ROOT.glob("asm/*/*.S"))
 
-# keeps_r9.c reaches each call of the hook. The other is a jump from a kernel that has changed no register.
+# keeps_r9.c reaches each call of the hook. The other is a jump from a kernel that has
+# changed no register.
 CALLS_TO_C = {"mcv_yield", "mcv_opf_field_mul_small"}
 
 RESERVING_R9 = {

@@ -133,7 +133,9 @@ def measure(folder: Path, build: Build, *options: str) -> Result:
     classes = re.findall(r'@class "(.*)"', answers)
     gauge = (folder / "tests/checks/depths", build.image)
     if curve := build.curve:
-        lines = output("env", f"MCV_CURVE={curve}", *gauge, f"{curve}_wipe", f" on {curve}$", *options)
+        lines = output(
+            "env", f"MCV_CURVE={curve}", *gauge, f"{curve}_wipe", f" on {curve}$", *options
+        )
     else:
         lines = output(*gauge, "|".join(find_wipes(LIBRARY)), "", *options)
     rows = [line.split(maxsplit=3) for line in lines.splitlines()]

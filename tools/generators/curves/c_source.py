@@ -48,7 +48,7 @@ def group(name: str, p: int, kernels: str, r_squared: int, half: str = "") -> tu
     count = word_count(p)
     definitions = [flash_array(f"{name}_p", [words(p, count, 4)])]
     field = {
-        "top": f"(mcv_limb)(0x{p >> 32 * (count - 1):08x} >> (32 - MCV_LIMB_BITS))",
+        "top": f"MCV_TOP_LIMB(0x{p >> 32 * (count - 1):08x})",
         "p": modulus(12, p, f"{name}_p"),
         **{kernel: f"mcv_{kernels}_{kernel}" for kernel in ("add", "sub", "mul", "sqr")},
     }
