@@ -3,8 +3,8 @@
  * void name(mcv_limb *pair, const mcv_limb *u, mcv_mask double_q, const mcv_xcurve *c)
  *
  * A curve starts with its field. The mask waits on the stack.
- * Stack: 18 saved registers, up to 12 bytes of pointers, the workspace of avr_layouts_gen.inc, two
- * elements and 5 bytes; or in place of the last, what the product with a24 takes.
+ * Stack: 18 saved registers, up to 16 bytes of pointers, the workspace of avr_layouts_gen.inc, and
+ * 5 bytes; or in place of the last, what the product with a24 takes.
  */
 #include "avr_formula.inc"
 
@@ -15,8 +15,8 @@
 #define QX   POINTER(2)
 #define QZ   POINTER(3)
 #define U    POINTER(4)
-#define TX   TEMPORARY(0)
-#define TZ   TEMPORARY(1)
+#define TX   POINTER(5) /* the scratch after the pair */
+#define TZ   POINTER(6)
 #define mask r20
 #define left r21
 
@@ -38,8 +38,8 @@
 .macro LADDER_STEP name, mul_a24, field:vararg
     USE_FIELD \field
 FUNCTION \name
-    BEGIN_FORMULA 5, 2, r18, r19
-    SAVE_POINTERS r24, r25, .Lsize, PX, PZ, QX, QZ
+    BEGIN_FORMULA 7, 0, r18, r19
+    SAVE_POINTERS r24, r25, .Lsize, PX, PZ, QX, QZ, TX, TZ
     SAVE_POINTERS r22, r23, 0, U
     push mask
     FE_ADD TX, PX, PZ           ; A

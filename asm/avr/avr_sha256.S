@@ -7,16 +7,17 @@
  * window is copied back up, and the next 16 words of the schedule replace those in the block, which
  * stays big-endian. Rotating by whole bytes is a renaming, which leaves at most three bits to
  * rotate either way. Z = the round constants, X = the round's word of the schedule.
- * Stack: 18 saved registers, a frame of 82 bytes, and 14 bytes more for the schedule.
+ * Stack: 18 saved registers, a frame of 82 bytes, and 14 bytes more for the schedule. MCV_SMALL
+ * saves 32 of those, and copies the window after every 8 rounds.
  */
 #include "avr.inc"
 #include "avr_flash.inc"
 
 #if MCV_ASM_AVR && defined(MCV_ASM_SHA256)
 
-#define SLIDE  64
+#define SLIDE  (64 >> MCV_IS_SMALL)
 #define WINDOW 16
-#define FRAME  82 /* those two, and the address of the chain */
+#define FRAME  (SLIDE + WINDOW + 2) /* those two, and the address of the chain */
 
 /* Words, least significant byte first. U_8 is U rotated right by 8 bits, and so on. */
 #define A    r2, r3, r4, r5
@@ -261,7 +262,7 @@ FUNCTION mcv_sha256_compress
     mov  count, ZL
     subi count, lo8(mcv_sha256_round_constants)
     breq .Ladd_to_chain
-    andi count, 63
+    andi count, SLIDE - 1
     breq 1f
     rjmp .Lround
 1:  FLASH_DONE count
@@ -271,6 +272,11 @@ FUNCTION mcv_sha256_compress
     COPY_BYTES WINDOW
     sbiw YL, WINDOW
     movw XL, r10
+    .if SLIDE < 64
+    mov  count, ZL
+    subi count, lo8(mcv_sha256_round_constants)
+    sbrs count, 5               ; halfway through the 16 words
+    .endif
     rcall sha256_extend_schedule
     FLASH_AGAIN count
     rjmp .Lround

@@ -28,25 +28,25 @@
 
 /* avr-gcc-small */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 0, 0)
-#define MCV_AES_DEPTH                  78 /* 66 in avr-gcc-Os-small */
-#define MCV_AES_GCM_DEPTH             420 /* 415 in avr-gcc-Os-small */
+#define MCV_AES_DEPTH                  90 /* 77 in avr-gcc-Os-whole-small-strict */
+#define MCV_AES_GCM_DEPTH             422 /* 418 in avr-gcc-Os-whole-small-strict */
 #define MCV_COMPARE_DEPTH               8 /* 0 in avr-gcc-Os-small */
-#define MCV_CURVE25519_DEPTH          256 /* not measured */
-#define MCV_GHASH_DEPTH                56 /* 47 in avr-gcc-Os-small */
+#define MCV_CURVE25519_DEPTH          142 /* 125 in avr-gcc-Os-whole-small-strict */
+#define MCV_GHASH_DEPTH                56 /* 48 in avr-gcc-Os-whole-small-strict */
 #define MCV_HASH_DEPTH                400 /* 320 in avr-gcc-Os-small */
 #define MCV_HKDF_DEPTH                466 /* 425 in avr-gcc14-Os-small */
-#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF160_GLV_DEPTH          204 /* 163 in avr-gcc-Os-whole-small-strict */
+#define MCV_OPF160_MONT_DEPTH         168 /* 135 in avr-gcc-Os-whole-small-strict */
+#define MCV_OPF192_GLV_DEPTH          204 /* 163 in avr-gcc-Os-whole-small-strict */
+#define MCV_OPF192_MONT_DEPTH         168 /* 135 in avr-gcc-Os-whole-small-strict */
+#define MCV_OPF224_GLV_DEPTH          204 /* 163 in avr-gcc-Os-whole-small-strict */
+#define MCV_OPF224_MONT_DEPTH         168 /* 135 in avr-gcc-Os-whole-small-strict */
+#define MCV_OPF256_GLV_DEPTH          204 /* 163 in avr-gcc-Os-whole-small-strict */
+#define MCV_OPF256_MONT_DEPTH         168 /* 135 in avr-gcc-Os-whole-small-strict */
 #define MCV_OPF_DEPTH                  44 /* 35 in avr-gcc-Os-small */
-#define MCV_P192_DEPTH                256 /* not measured */
-#define MCV_P256_DEPTH                256 /* not measured */
-#define MCV_SECP160R1_DEPTH           256 /* not measured */
+#define MCV_P192_DEPTH                204 /* 163 in avr-gcc-Os-whole-small-strict */
+#define MCV_P256_DEPTH                190 /* 163 in avr-gcc-Os-whole-small-strict */
+#define MCV_SECP160R1_DEPTH           204 /* 163 in avr-gcc-Os-whole-small-strict */
 #define MCV_TED127_FIXED_DEPTH       1584 /* 1392 in m0-clang19-O3-whole-unknown */
 #define MCV_TED127_VARIABLE_DEPTH    1278 /* 1086 in avr-gcc14-Os-small */
 
@@ -56,24 +56,24 @@
 /* avr-gcc-strict */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(5, 5, 0, 0)
 #define MCV_AES_DEPTH                  96 /* 77 in avr-gcc-Os-strict */
-#define MCV_AES_GCM_DEPTH             522 /* 418 in avr-gcc-Os-strict */
-#define MCV_COMPARE_DEPTH               8 /* 0 in avr-gcc-Os-strict */
-#define MCV_CURVE25519_DEPTH          256 /* not measured */
+#define MCV_AES_GCM_DEPTH             528 /* 423 in avr-gcc-Og-whole-strict */
+#define MCV_COMPARE_DEPTH              10 /* 2 in avr-gcc-Og-whole-strict */
+#define MCV_CURVE25519_DEPTH          278 /* 223 in avr-gcc-Og-whole-strict */
 #define MCV_GHASH_DEPTH                60 /* 48 in avr-gcc-Os-strict */
-#define MCV_HASH_DEPTH                400 /* 320 in avr-gcc-Os-strict */
-#define MCV_HKDF_DEPTH                516 /* 413 in avr-gcc-Os-strict */
-#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF_DEPTH                  44 /* 35 in avr-gcc-Os-strict */
-#define MCV_P192_DEPTH                256 /* not measured */
-#define MCV_P256_DEPTH                256 /* not measured */
-#define MCV_SECP160R1_DEPTH           256 /* not measured */
+#define MCV_HASH_DEPTH                406 /* 325 in avr-gcc-Og-whole-strict */
+#define MCV_HKDF_DEPTH                522 /* 418 in avr-gcc-Og-whole-strict */
+#define MCV_OPF160_GLV_DEPTH          302 /* 242 in avr-gcc-Og-whole-strict */
+#define MCV_OPF160_MONT_DEPTH         202 /* 162 in avr-gcc-Og-whole-strict */
+#define MCV_OPF192_GLV_DEPTH          352 /* 282 in avr-gcc-Og-whole-strict */
+#define MCV_OPF192_MONT_DEPTH         232 /* 186 in avr-gcc-Og-whole-strict */
+#define MCV_OPF224_GLV_DEPTH          408 /* 327 in avr-gcc-Og-whole-strict */
+#define MCV_OPF224_MONT_DEPTH         268 /* 215 in avr-gcc-Og-whole-strict */
+#define MCV_OPF256_GLV_DEPTH          452 /* 362 in avr-gcc-Og-whole-strict */
+#define MCV_OPF256_MONT_DEPTH         292 /* 234 in avr-gcc-Og-whole-strict */
+#define MCV_OPF_DEPTH                  44 /* 35 in avr-gcc-Og-whole-strict */
+#define MCV_P192_DEPTH                252 /* 202 in avr-gcc-Og-whole-strict */
+#define MCV_P256_DEPTH                326 /* 260 in avr-gcc-Og-whole-strict */
+#define MCV_SECP160R1_DEPTH           218 /* 174 in avr-gcc-Og-whole-strict */
 #define MCV_TED127_FIXED_DEPTH        598 /* 479 in avr-gcc-Os-strict */
 #define MCV_TED127_VARIABLE_DEPTH    1228 /* 1036 in avr-gcc-Os-strict */
 
@@ -82,53 +82,53 @@
 
 /* avr-gcc */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 0, 0)
-#define MCV_AES_DEPTH                  80 /* 68 in avr-gcc-O2-default */
-#define MCV_AES_GCM_DEPTH             420 /* 416 in avr-gcc-O2-default */
-#define MCV_COMPARE_DEPTH              10 /* 2 in avr-gcc14-O2-default */
-#define MCV_CURVE25519_DEPTH          256 /* not measured */
+#define MCV_AES_DEPTH                  86 /* 74 in avr-gcc-O3-default */
+#define MCV_AES_GCM_DEPTH             424 /* 420 in avr-gcc-O3-default */
+#define MCV_COMPARE_DEPTH              10 /* 2 in avr-gcc-Og-whole */
+#define MCV_CURVE25519_DEPTH          278 /* 223 in avr-gcc-Og-whole */
 #define MCV_GHASH_DEPTH                56 /* 47 in avr-gcc-O2-default */
-#define MCV_HASH_DEPTH                400 /* 320 in avr-gcc-Os-default */
+#define MCV_HASH_DEPTH                406 /* 325 in avr-gcc-Og-whole */
 #define MCV_HKDF_DEPTH                466 /* 425 in avr-gcc14-Os-default */
-#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF160_GLV_DEPTH          302 /* 242 in avr-gcc-Og-whole */
+#define MCV_OPF160_MONT_DEPTH         202 /* 162 in avr-gcc-Og-whole */
+#define MCV_OPF192_GLV_DEPTH          352 /* 282 in avr-gcc-Og-whole */
+#define MCV_OPF192_MONT_DEPTH         232 /* 186 in avr-gcc-Og-whole */
+#define MCV_OPF224_GLV_DEPTH          408 /* 327 in avr-gcc-Og-whole */
+#define MCV_OPF224_MONT_DEPTH         268 /* 215 in avr-gcc-Og-whole */
+#define MCV_OPF256_GLV_DEPTH          452 /* 362 in avr-gcc-Og-whole */
+#define MCV_OPF256_MONT_DEPTH         292 /* 234 in avr-gcc-Og-whole */
 #define MCV_OPF_DEPTH                  44 /* 35 in avr-gcc-O2-default */
-#define MCV_P192_DEPTH                256 /* not measured */
-#define MCV_P256_DEPTH                256 /* not measured */
-#define MCV_SECP160R1_DEPTH           256 /* not measured */
+#define MCV_P192_DEPTH                252 /* 202 in avr-gcc-Og-whole */
+#define MCV_P256_DEPTH                326 /* 260 in avr-gcc-Og-whole */
+#define MCV_SECP160R1_DEPTH           218 /* 174 in avr-gcc-Og-whole */
 #define MCV_TED127_FIXED_DEPTH        606 /* 485 in avr-gcc14-Os-default */
 #define MCV_TED127_VARIABLE_DEPTH    1236 /* 1044 in avr-gcc14-Os-default */
 
 #elif MCV_ASM_AVR
 
 /* avr */
-#define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 16, 22)
+#define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 19, 22)
 #define MCV_AES_DEPTH                 102 /* 82 in avr-clang19-Os-strict */
 #define MCV_AES_GCM_DEPTH             556 /* 445 in avr-clang19-Os-strict */
 #define MCV_COMPARE_DEPTH              44 /* 35 in avr-2560-gcc-O0-default */
-#define MCV_CURVE25519_DEPTH          256 /* not measured */
+#define MCV_CURVE25519_DEPTH          312 /* 250 in avr-2560-gcc-O0-default */
 #define MCV_GHASH_DEPTH                72 /* 58 in avr-2560-gcc-O0-default */
 #define MCV_HASH_DEPTH                418 /* 335 in avr-2560-gcc-O0-default */
-#define MCV_HKDF_DEPTH                546 /* 436 in avr-clang16-Os-default */
-#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
+#define MCV_HKDF_DEPTH                546 /* 436 in avr-clang22-Os-default */
+#define MCV_OPF160_GLV_DEPTH          336 /* 268 in avr-2560-gcc-O0-default */
+#define MCV_OPF160_MONT_DEPTH         262 /* 210 in avr-2560-gcc-O0-default */
+#define MCV_OPF192_GLV_DEPTH          386 /* 309 in avr-2560-gcc-O0-default */
+#define MCV_OPF192_MONT_DEPTH         292 /* 234 in avr-2560-gcc-O0-default */
+#define MCV_OPF224_GLV_DEPTH          442 /* 354 in avr-2560-gcc-O0-default */
+#define MCV_OPF224_MONT_DEPTH         328 /* 263 in avr-2560-gcc-O0-default */
+#define MCV_OPF256_GLV_DEPTH          486 /* 389 in avr-2560-gcc-O0-default */
+#define MCV_OPF256_MONT_DEPTH         352 /* 282 in avr-2560-gcc-O0-default */
 #define MCV_OPF_DEPTH                  72 /* 57 in avr-2560-gcc-O0-default */
-#define MCV_P192_DEPTH                256 /* not measured */
-#define MCV_P256_DEPTH                256 /* not measured */
-#define MCV_SECP160R1_DEPTH           256 /* not measured */
-#define MCV_TED127_FIXED_DEPTH        666 /* 533 in avr-2560-gcc-O0-default */
-#define MCV_TED127_VARIABLE_DEPTH    1330 /* 1137 in avr-clang19-O2-small */
+#define MCV_P192_DEPTH                294 /* 235 in avr-2560-gcc-O0-default */
+#define MCV_P256_DEPTH                366 /* 293 in avr-2560-gcc-O0-default */
+#define MCV_SECP160R1_DEPTH           258 /* 207 in avr-2560-gcc-O0-default */
+#define MCV_TED127_FIXED_DEPTH        612 /* 490 in avr-clang19-O2-default */
+#define MCV_TED127_VARIABLE_DEPTH    1324 /* 1131 in avr-clang19-O2-small */
 
 #elif MCV_ASM_MSP430 && defined(__clang__) && defined(__OPTIMIZE__) && MCV_MSP430_MPY != 0 && \
     !MCV_IS_SMALL
@@ -138,23 +138,23 @@
 #define MCV_AES_DEPTH                 190 /* 152 in msp430-clang19-O2-default */
 #define MCV_AES_GCM_DEPTH             566 /* 502 in msp430-clang19-O2-default */
 #define MCV_COMPARE_DEPTH              10 /* 2 in msp430-clang19-O2-default */
-#define MCV_CURVE25519_DEPTH          256 /* not measured */
+#define MCV_CURVE25519_DEPTH          270 /* 216 in msp430-clang19-O2-default */
 #define MCV_GHASH_DEPTH               148 /* 118 in msp430-clang19-O2-default */
 #define MCV_HASH_DEPTH                402 /* 322 in msp430-clang19-Os-default */
-#define MCV_HKDF_DEPTH                528 /* 422 in msp430-clang19-Os-default */
-#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
+#define MCV_HKDF_DEPTH                528 /* 422 in msp430-clang19-O2-default */
+#define MCV_OPF160_GLV_DEPTH          208 /* 166 in msp430-clang19-O2-default */
+#define MCV_OPF160_MONT_DEPTH         128 /* 102 in msp430-clang19-O2-default */
+#define MCV_OPF192_GLV_DEPTH          232 /* 186 in msp430-clang19-O2-default */
+#define MCV_OPF192_MONT_DEPTH         130 /* 104 in msp430-clang19-O2-default */
+#define MCV_OPF224_GLV_DEPTH          260 /* 208 in msp430-mpy32-clang19-O2-default */
+#define MCV_OPF224_MONT_DEPTH         142 /* 114 in msp430-mpy32-clang19-O2-default */
+#define MCV_OPF256_GLV_DEPTH          330 /* 264 in msp430-clang19-O2-default */
+#define MCV_OPF256_MONT_DEPTH         200 /* 160 in msp430-clang19-O2-default */
 #define MCV_OPF_DEPTH                 120 /* 96 in msp430-clang19-O2-default */
-#define MCV_P192_DEPTH                256 /* not measured */
-#define MCV_P256_DEPTH                256 /* not measured */
-#define MCV_SECP160R1_DEPTH           256 /* not measured */
-#define MCV_TED127_FIXED_DEPTH        612 /* 490 in msp430-clang19-Os-default */
+#define MCV_P192_DEPTH                206 /* 164 in msp430-clang19-O2-default */
+#define MCV_P256_DEPTH                212 /* 170 in msp430-clang19-Os-default */
+#define MCV_SECP160R1_DEPTH           206 /* 164 in msp430-clang19-O2-default */
+#define MCV_TED127_FIXED_DEPTH        660 /* 528 in msp430-clang19-O3-default */
 #define MCV_TED127_VARIABLE_DEPTH    1224 /* 1032 in msp430-clang19-O2-default */
 
 #elif MCV_ASM_MSP430 && defined(__clang__) && defined(__OPTIMIZE__)
@@ -164,50 +164,50 @@
 #define MCV_AES_DEPTH                 190 /* 152 in msp430-clang19-O2-default */
 #define MCV_AES_GCM_DEPTH             628 /* 502 in msp430-clang19-O2-default */
 #define MCV_COMPARE_DEPTH              10 /* 2 in msp430-clang19-O2-default */
-#define MCV_CURVE25519_DEPTH          256 /* not measured */
+#define MCV_CURVE25519_DEPTH          270 /* 216 in msp430-clang19-O2-default */
 #define MCV_GHASH_DEPTH               148 /* 118 in msp430-clang19-O2-default */
 #define MCV_HASH_DEPTH                402 /* 322 in msp430-clang19-Os-default */
-#define MCV_HKDF_DEPTH                528 /* 422 in msp430-clang19-Os-default */
-#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF_DEPTH                 172 /* 138 in msp430-soft-clang19-O2-default */
-#define MCV_P192_DEPTH                256 /* not measured */
-#define MCV_P256_DEPTH                256 /* not measured */
-#define MCV_SECP160R1_DEPTH           256 /* not measured */
+#define MCV_HKDF_DEPTH                528 /* 422 in msp430-clang19-O2-default */
+#define MCV_OPF160_GLV_DEPTH          338 /* 270 in msp430-soft-clang19-O2-default */
+#define MCV_OPF160_MONT_DEPTH         258 /* 206 in msp430-soft-clang19-O2-default */
+#define MCV_OPF192_GLV_DEPTH          352 /* 282 in msp430-soft-clang19-O2-default */
+#define MCV_OPF192_MONT_DEPTH         250 /* 200 in msp430-soft-clang19-O2-default */
+#define MCV_OPF224_GLV_DEPTH          368 /* 294 in msp430-soft-clang19-O2-default */
+#define MCV_OPF224_MONT_DEPTH         250 /* 200 in msp430-soft-clang19-O2-default */
+#define MCV_OPF256_GLV_DEPTH          382 /* 306 in msp430-soft-clang19-O2-default */
+#define MCV_OPF256_MONT_DEPTH         250 /* 200 in msp430-soft-clang19-O2-default */
+#define MCV_OPF_DEPTH                 192 /* 154 in msp430-soft-clang19-O2-default */
+#define MCV_P192_DEPTH                228 /* 182 in msp430-soft-clang19-O2-default */
+#define MCV_P256_DEPTH                252 /* 202 in msp430-soft-clang19-O2-default */
+#define MCV_SECP160R1_DEPTH           222 /* 178 in msp430-soft-clang19-O2-default */
 #define MCV_TED127_FIXED_DEPTH        770 /* 616 in msp430-soft-clang19-O2-default */
 #define MCV_TED127_VARIABLE_DEPTH    1384 /* 1192 in msp430-soft-clang19-O2-default */
 
 #elif SIZE_MAX <= 0xffffU
 
 /* 16-bit */
-#define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 16, 22)
-#define MCV_AES_DEPTH                 242 /* 193 in avr-clang16-O2-c */
-#define MCV_AES_GCM_DEPTH             682 /* 546 in avr-clang16-O2-c */
+#define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 19, 22)
+#define MCV_AES_DEPTH                 208 /* 167 in avr-clang19-O2-whole-c */
+#define MCV_AES_GCM_DEPTH             652 /* 521 in avr-clang19-O2-whole-c */
 #define MCV_COMPARE_DEPTH              44 /* 35 in avr-2560-gcc-O0-default */
-#define MCV_CURVE25519_DEPTH          256 /* not measured */
-#define MCV_GHASH_DEPTH               196 /* 157 in avr-clang16-O2-c */
-#define MCV_HASH_DEPTH                442 /* 354 in avr-clang16-O2-c */
-#define MCV_HKDF_DEPTH                582 /* 465 in avr-clang16-O2-c */
-#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF_DEPTH                 176 /* 140 in avr-clang19-O2-whole-c */
-#define MCV_P192_DEPTH                256 /* not measured */
-#define MCV_P256_DEPTH                256 /* not measured */
-#define MCV_SECP160R1_DEPTH           256 /* not measured */
-#define MCV_TED127_FIXED_DEPTH        776 /* 621 in avr-clang19-O2-whole-c */
-#define MCV_TED127_VARIABLE_DEPTH    1408 /* 1215 in avr-clang19-O2-whole-c */
+#define MCV_CURVE25519_DEPTH          312 /* 250 in avr-2560-gcc-O0-default */
+#define MCV_GHASH_DEPTH               160 /* 128 in msp430-clang19-O2-c */
+#define MCV_HASH_DEPTH                434 /* 347 in avr-clang19-Os-c */
+#define MCV_HKDF_DEPTH                570 /* 456 in avr-clang22-O2-c */
+#define MCV_OPF160_GLV_DEPTH          338 /* 270 in msp430-soft-clang19-O2-default */
+#define MCV_OPF160_MONT_DEPTH         262 /* 210 in avr-2560-gcc-O0-default */
+#define MCV_OPF192_GLV_DEPTH          386 /* 309 in avr-2560-gcc-O0-default */
+#define MCV_OPF192_MONT_DEPTH         292 /* 234 in avr-2560-gcc-O0-default */
+#define MCV_OPF224_GLV_DEPTH          442 /* 354 in avr-2560-gcc-O0-default */
+#define MCV_OPF224_MONT_DEPTH         328 /* 263 in avr-2560-gcc-O0-default */
+#define MCV_OPF256_GLV_DEPTH          486 /* 389 in avr-2560-gcc-O0-default */
+#define MCV_OPF256_MONT_DEPTH         352 /* 282 in avr-2560-gcc-O0-default */
+#define MCV_OPF_DEPTH                 198 /* 159 in avr-clang19-O2-whole-c */
+#define MCV_P192_DEPTH                294 /* 235 in avr-2560-gcc-O0-default */
+#define MCV_P256_DEPTH                366 /* 293 in avr-2560-gcc-O0-default */
+#define MCV_SECP160R1_DEPTH           258 /* 207 in avr-2560-gcc-O0-default */
+#define MCV_TED127_FIXED_DEPTH        770 /* 616 in msp430-soft-clang19-O2-default */
+#define MCV_TED127_VARIABLE_DEPTH    1388 /* 1196 in avr-clang19-O2-whole-c */
 
 #elif MCV_GNU_C && !defined(__clang__) && defined(__OPTIMIZE__) && MCV_ASM_ARMV7M && MCV_IS_SMALL \
     && defined(__OPTIMIZE_SIZE__)
@@ -217,22 +217,22 @@
 #define MCV_AES_DEPTH                 336 /* 264 in m4-gcc-Os-small */
 #define MCV_AES_GCM_DEPTH             824 /* 656 in m4-gcc-Os-small */
 #define MCV_COMPARE_DEPTH              24 /* 12 in m4-gcc-Os-small */
-#define MCV_CURVE25519_DEPTH          256 /* not measured */
+#define MCV_CURVE25519_DEPTH          232 /* 184 in m4-gcc-Os-small */
 #define MCV_GHASH_DEPTH               200 /* 160 in m4-gcc-Os-small */
 #define MCV_HASH_DEPTH                496 /* 392 in m4-gcc-Os-small */
 #define MCV_HKDF_DEPTH                624 /* 496 in m4-gcc-Os-small */
-#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
+#define MCV_OPF160_GLV_DEPTH          320 /* 256 in m4-gcc-Os-small */
+#define MCV_OPF160_MONT_DEPTH         264 /* 208 in m4-gcc-Os-small */
+#define MCV_OPF192_GLV_DEPTH          320 /* 256 in m4-gcc-Os-small */
+#define MCV_OPF192_MONT_DEPTH         264 /* 208 in m4-gcc-Os-small */
+#define MCV_OPF224_GLV_DEPTH          320 /* 256 in m4-gcc-Os-small */
+#define MCV_OPF224_MONT_DEPTH         264 /* 208 in m4-gcc-Os-small */
+#define MCV_OPF256_GLV_DEPTH          320 /* 256 in m4-gcc-Os-small */
+#define MCV_OPF256_MONT_DEPTH         264 /* 208 in m4-gcc-Os-small */
 #define MCV_OPF_DEPTH                 264 /* 208 in m4-gcc-Os-small */
-#define MCV_P192_DEPTH                256 /* not measured */
-#define MCV_P256_DEPTH                256 /* not measured */
-#define MCV_SECP160R1_DEPTH           256 /* not measured */
+#define MCV_P192_DEPTH                320 /* 256 in m4-gcc-Os-small */
+#define MCV_P256_DEPTH                320 /* 256 in m4-gcc-Os-small */
+#define MCV_SECP160R1_DEPTH           320 /* 256 in m4-gcc-Os-small */
 #define MCV_TED127_FIXED_DEPTH       1584 /* 1392 in m0-clang19-O3-whole-unknown */
 #define MCV_TED127_VARIABLE_DEPTH    1352 /* 1160 in m4-gcc-Os-small */
 
@@ -243,22 +243,22 @@
 #define MCV_AES_DEPTH                 344 /* 272 in m4-gcc-O3-lto */
 #define MCV_AES_GCM_DEPTH             752 /* 656 in m4-gcc-O2-default */
 #define MCV_COMPARE_DEPTH              24 /* 12 in m4-gcc-Og-whole */
-#define MCV_CURVE25519_DEPTH          256 /* not measured */
+#define MCV_CURVE25519_DEPTH          360 /* 304 in m4-gcc-Og-whole */
 #define MCV_GHASH_DEPTH               192 /* 160 in m4-gcc-O2-default */
-#define MCV_HASH_DEPTH                704 /* 560 in m4-gcc-Og-whole */
-#define MCV_HKDF_DEPTH                824 /* 656 in m4-gcc-O3-lto */
-#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF_DEPTH                 256 /* 200 in m4-gcc-O3-lto */
-#define MCV_P192_DEPTH                256 /* not measured */
-#define MCV_P256_DEPTH                256 /* not measured */
-#define MCV_SECP160R1_DEPTH           256 /* not measured */
+#define MCV_HASH_DEPTH                568 /* 452 in m4-gcc-Og-whole */
+#define MCV_HKDF_DEPTH                680 /* 540 in m4-gcc-Og-whole */
+#define MCV_OPF160_GLV_DEPTH          400 /* 316 in m4-gcc-Og-whole */
+#define MCV_OPF160_MONT_DEPTH         288 /* 228 in m4-gcc-Og-whole */
+#define MCV_OPF192_GLV_DEPTH          400 /* 316 in m4-gcc-Og-whole */
+#define MCV_OPF192_MONT_DEPTH         312 /* 244 in m4-gcc-Og-whole */
+#define MCV_OPF224_GLV_DEPTH          400 /* 316 in m4-gcc-Og-whole */
+#define MCV_OPF224_MONT_DEPTH         344 /* 272 in m4-gcc-Og-whole */
+#define MCV_OPF256_GLV_DEPTH          416 /* 332 in m4-gcc-Og-whole */
+#define MCV_OPF256_MONT_DEPTH         384 /* 304 in m4-gcc-Og-whole */
+#define MCV_OPF_DEPTH                 264 /* 208 in m4-gcc-Os-default */
+#define MCV_P192_DEPTH                400 /* 316 in m4-gcc-Og-whole */
+#define MCV_P256_DEPTH                360 /* 316 in m4-gcc-Og-whole */
+#define MCV_SECP160R1_DEPTH           400 /* 316 in m4-gcc-Og-whole */
 #define MCV_TED127_FIXED_DEPTH        744 /* 592 in m4-gcc-O3-lto */
 #define MCV_TED127_VARIABLE_DEPTH    1424 /* 1232 in m4-gcc-O3-lto */
 
@@ -269,24 +269,24 @@
 #define MCV_AES_DEPTH                 376 /* 300 in m4-clang19-O3-whole */
 #define MCV_AES_GCM_DEPTH             872 /* 692 in m4-clang19-O3-whole */
 #define MCV_COMPARE_DEPTH              24 /* 16 in m4-clang19-O2-default */
-#define MCV_CURVE25519_DEPTH          256 /* not measured */
+#define MCV_CURVE25519_DEPTH          384 /* 304 in m4-gcc-Og-whole */
 #define MCV_GHASH_DEPTH               216 /* 168 in m4-clang19-O2-default */
-#define MCV_HASH_DEPTH                712 /* 568 in m4-clang19-O2-default */
-#define MCV_HKDF_DEPTH                872 /* 696 in m4-clang19-O3-whole */
-#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF_DEPTH                 264 /* 208 in m4-gcc-Os-small */
-#define MCV_P192_DEPTH                256 /* not measured */
-#define MCV_P256_DEPTH                256 /* not measured */
-#define MCV_SECP160R1_DEPTH           256 /* not measured */
+#define MCV_HASH_DEPTH                568 /* 452 in m4-gcc-Og-whole */
+#define MCV_HKDF_DEPTH                720 /* 572 in m4-clang19-O2-default */
+#define MCV_OPF160_GLV_DEPTH          416 /* 332 in m4-clang19-O3-whole */
+#define MCV_OPF160_MONT_DEPTH         288 /* 228 in m4-gcc-Og-whole */
+#define MCV_OPF192_GLV_DEPTH          416 /* 332 in m4-clang19-O3-whole */
+#define MCV_OPF192_MONT_DEPTH         312 /* 244 in m4-gcc-Og-whole */
+#define MCV_OPF224_GLV_DEPTH          416 /* 332 in m4-clang19-O3-whole */
+#define MCV_OPF224_MONT_DEPTH         344 /* 272 in m4-gcc-Og-whole */
+#define MCV_OPF256_GLV_DEPTH          416 /* 332 in m4-clang19-O3-whole */
+#define MCV_OPF256_MONT_DEPTH         384 /* 304 in m4-gcc-Og-whole */
+#define MCV_OPF_DEPTH                 280 /* 224 in m4-clang19-O2-default */
+#define MCV_P192_DEPTH                416 /* 332 in m4-clang19-O3-whole */
+#define MCV_P256_DEPTH                416 /* 332 in m4-clang19-O3-whole */
+#define MCV_SECP160R1_DEPTH           416 /* 332 in m4-clang19-O3-whole */
 #define MCV_TED127_FIXED_DEPTH        760 /* 608 in m4-clang19-O2-default */
-#define MCV_TED127_VARIABLE_DEPTH    1456 /* 1264 in m4-clang19-O3-whole */
+#define MCV_TED127_VARIABLE_DEPTH    1440 /* 1248 in m4-clang19-O3-whole */
 
 #elif MCV_GNU_C && !defined(__clang__) && defined(__OPTIMIZE__) && defined(__ARM_ARCH_6M__) && \
     !defined(MCV_NO_ASM) && MCV_IS_SMALL && defined(__OPTIMIZE_SIZE__)
@@ -296,22 +296,22 @@
 #define MCV_AES_DEPTH                 320 /* 256 in m0-gcc-Os-small */
 #define MCV_AES_GCM_DEPTH             824 /* 656 in m0-gcc-Os-small */
 #define MCV_COMPARE_DEPTH              32 /* 24 in m0-gcc-Os-small */
-#define MCV_CURVE25519_DEPTH          256 /* not measured */
+#define MCV_CURVE25519_DEPTH          360 /* 288 in m0-gcc-Os-small */
 #define MCV_GHASH_DEPTH               232 /* 184 in m0-gcc-Os-small */
 #define MCV_HASH_DEPTH                552 /* 440 in m0-gcc-Os-small */
 #define MCV_HKDF_DEPTH                672 /* 536 in m0-gcc-Os-small */
-#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF_DEPTH                 296 /* 236 in m0-gcc-Os-small */
-#define MCV_P192_DEPTH                256 /* not measured */
-#define MCV_P256_DEPTH                256 /* not measured */
-#define MCV_SECP160R1_DEPTH           256 /* not measured */
+#define MCV_OPF160_GLV_DEPTH          472 /* 376 in m0-gcc-Os-small */
+#define MCV_OPF160_MONT_DEPTH         416 /* 328 in m0-gcc-Os-small */
+#define MCV_OPF192_GLV_DEPTH          472 /* 376 in m0-gcc-Os-small */
+#define MCV_OPF192_MONT_DEPTH         416 /* 328 in m0-gcc-Os-small */
+#define MCV_OPF224_GLV_DEPTH          472 /* 376 in m0-gcc-Os-small */
+#define MCV_OPF224_MONT_DEPTH         416 /* 328 in m0-gcc-Os-small */
+#define MCV_OPF256_GLV_DEPTH          472 /* 376 in m0-gcc-Os-small */
+#define MCV_OPF256_MONT_DEPTH         416 /* 328 in m0-gcc-Os-small */
+#define MCV_OPF_DEPTH                 336 /* 268 in m0-gcc-Os-small */
+#define MCV_P192_DEPTH                400 /* 320 in m0-gcc-Os-small */
+#define MCV_P256_DEPTH                416 /* 328 in m0-gcc-Os-small */
+#define MCV_SECP160R1_DEPTH           400 /* 320 in m0-gcc-Os-small */
 #define MCV_TED127_FIXED_DEPTH       1584 /* 1392 in m0-clang19-O3-whole-unknown */
 #define MCV_TED127_VARIABLE_DEPTH    1448 /* 1256 in m0-gcc-Os-small */
 
@@ -320,107 +320,107 @@
 
 /* m0-gcc */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 0, 0)
-#define MCV_AES_DEPTH                 336 /* 264 in m0-gcc-O2-default */
-#define MCV_AES_GCM_DEPTH             840 /* 672 in m0-gcc-O2-default */
+#define MCV_AES_DEPTH                 360 /* 288 in m0-gcc-O3-lto */
+#define MCV_AES_GCM_DEPTH             880 /* 704 in m0-gcc-O3-lto */
 #define MCV_COMPARE_DEPTH              32 /* 24 in m0-gcc-O2-default */
-#define MCV_CURVE25519_DEPTH          256 /* not measured */
-#define MCV_GHASH_DEPTH               280 /* 220 in m0-gcc-O2-default */
+#define MCV_CURVE25519_DEPTH          416 /* 332 in m0-gcc-Og-whole */
+#define MCV_GHASH_DEPTH               272 /* 212 in m0-gcc-O3-lto */
 #define MCV_HASH_DEPTH                552 /* 440 in m0-gcc-Os-default */
-#define MCV_HKDF_DEPTH                672 /* 536 in m0-gcc-Os-default */
-#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF_DEPTH                 296 /* 236 in m0-gcc-Os-default */
-#define MCV_P192_DEPTH                256 /* not measured */
-#define MCV_P256_DEPTH                256 /* not measured */
-#define MCV_SECP160R1_DEPTH           256 /* not measured */
-#define MCV_TED127_FIXED_DEPTH        848 /* 676 in m0-gcc-O2-default */
-#define MCV_TED127_VARIABLE_DEPTH    1448 /* 1252 in m0-gcc-O2-default */
+#define MCV_HKDF_DEPTH                672 /* 536 in m0-gcc-O2-default */
+#define MCV_OPF160_GLV_DEPTH          536 /* 424 in m0-gcc-Og-whole */
+#define MCV_OPF160_MONT_DEPTH         464 /* 368 in m0-gcc-Og-whole */
+#define MCV_OPF192_GLV_DEPTH          544 /* 432 in m0-gcc-Og-whole */
+#define MCV_OPF192_MONT_DEPTH         424 /* 336 in m0-gcc-Og-whole */
+#define MCV_OPF224_GLV_DEPTH          560 /* 448 in m0-gcc-Og-whole */
+#define MCV_OPF224_MONT_DEPTH         424 /* 336 in m0-gcc-Og-whole */
+#define MCV_OPF256_GLV_DEPTH          576 /* 456 in m0-gcc-Og-whole */
+#define MCV_OPF256_MONT_DEPTH         424 /* 336 in m0-gcc-Og-whole */
+#define MCV_OPF_DEPTH                 336 /* 268 in m0-gcc-Os-default */
+#define MCV_P192_DEPTH                384 /* 304 in m0-gcc-Os-default */
+#define MCV_P256_DEPTH                408 /* 324 in m0-gcc-O3-lto */
+#define MCV_SECP160R1_DEPTH           400 /* 316 in m0-gcc-O3-lto */
+#define MCV_TED127_FIXED_DEPTH        872 /* 692 in m0-gcc-O3-lto */
+#define MCV_TED127_VARIABLE_DEPTH    1616 /* 1420 in m0-gcc-O3-lto */
 
 #elif MCV_GNU_C && !defined(__clang__) && defined(__OPTIMIZE__) && defined(__riscv) && \
     __riscv_xlen == 32 && !defined(MCV_NO_ASM) && MCV_IS_SMALL && defined(__OPTIMIZE_SIZE__)
 
 /* rv32-gcc-small */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 0, 0)
-#define MCV_AES_DEPTH                 352 /* 276 in rv32ec-gcc-Os-small */
-#define MCV_AES_GCM_DEPTH             816 /* 644 in rv32ec-gcc-Os-small */
-#define MCV_COMPARE_DEPTH              80 /* 56 in rv32ec-gcc-Os-small */
-#define MCV_CURVE25519_DEPTH          256 /* not measured */
-#define MCV_GHASH_DEPTH               256 /* 204 in rv32ec-gcc-Os-small */
-#define MCV_HASH_DEPTH                560 /* 444 in rv32ec-gcc-Os-small */
-#define MCV_HKDF_DEPTH                688 /* 540 in rv32ec-gcc-Os-small */
-#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF_DEPTH                 336 /* 260 in rv32ec-gcc-Os-small */
-#define MCV_P192_DEPTH                256 /* not measured */
-#define MCV_P256_DEPTH                256 /* not measured */
-#define MCV_SECP160R1_DEPTH           256 /* not measured */
+#define MCV_AES_DEPTH                 288 /* 224 in rv32imc-gcc-Os-whole-small */
+#define MCV_AES_GCM_DEPTH             768 /* 608 in rv32imc-gcc-Os-whole-small */
+#define MCV_COMPARE_DEPTH              32 /* 16 in rv32imc-gcc-Os-whole-small */
+#define MCV_CURVE25519_DEPTH          304 /* 240 in rv32imc-gcc-Os-whole-small */
+#define MCV_GHASH_DEPTH               240 /* 192 in rv32imc-gcc-Os-whole-small */
+#define MCV_HASH_DEPTH                512 /* 400 in rv32imc-gcc-Os-whole-small */
+#define MCV_HKDF_DEPTH                640 /* 512 in rv32imc-gcc-Os-whole-small */
+#define MCV_OPF160_GLV_DEPTH          448 /* 352 in rv32imc-gcc-Os-whole-small */
+#define MCV_OPF160_MONT_DEPTH         368 /* 288 in rv32imc-gcc-Os-whole-small */
+#define MCV_OPF192_GLV_DEPTH          448 /* 352 in rv32imc-gcc-Os-whole-small */
+#define MCV_OPF192_MONT_DEPTH         368 /* 288 in rv32imc-gcc-Os-whole-small */
+#define MCV_OPF224_GLV_DEPTH          448 /* 352 in rv32imc-gcc-Os-whole-small */
+#define MCV_OPF224_MONT_DEPTH         368 /* 288 in rv32imc-gcc-Os-whole-small */
+#define MCV_OPF256_GLV_DEPTH          448 /* 352 in rv32imc-gcc-Os-whole-small */
+#define MCV_OPF256_MONT_DEPTH         368 /* 288 in rv32imc-gcc-Os-whole-small */
+#define MCV_OPF_DEPTH                 432 /* 336 in rv32imc-gcc-Os-whole-small */
+#define MCV_P192_DEPTH                368 /* 288 in rv32imc-gcc-Os-whole-small */
+#define MCV_P256_DEPTH                384 /* 304 in rv32imc-gcc-Os-whole-small */
+#define MCV_SECP160R1_DEPTH           432 /* 336 in rv32imc-gcc-Os-whole-small */
 #define MCV_TED127_FIXED_DEPTH       1584 /* 1392 in m0-clang19-O3-whole-unknown */
-#define MCV_TED127_VARIABLE_DEPTH    1408 /* 1208 in rv32ec-gcc-Os-small */
+#define MCV_TED127_VARIABLE_DEPTH    1472 /* 1280 in rv32imc-gcc-Os-whole-small */
 
 #elif MCV_GNU_C && !defined(__clang__) && defined(__OPTIMIZE__) && defined(__riscv) && \
     __riscv_xlen == 32 && !defined(MCV_NO_ASM) && !MCV_IS_SMALL
 
 /* rv32-gcc */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 0, 0)
-#define MCV_AES_DEPTH                 384 /* 304 in rv32imc_zkt-gcc-Os-default */
-#define MCV_AES_GCM_DEPTH             928 /* 736 in rv32imc_zkt-gcc-Os-default */
-#define MCV_COMPARE_DEPTH             112 /* 80 in rv32imc-gcc-Os-default */
-#define MCV_CURVE25519_DEPTH          256 /* not measured */
-#define MCV_GHASH_DEPTH               320 /* 256 in rv32imc-gcc-Os-default */
-#define MCV_HASH_DEPTH                592 /* 464 in rv32imc-gcc-Os-default */
-#define MCV_HKDF_DEPTH                720 /* 576 in rv32imc-gcc-Os-default */
-#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF_DEPTH                 432 /* 336 in rv32imc-gcc-Os-default */
-#define MCV_P192_DEPTH                256 /* not measured */
-#define MCV_P256_DEPTH                256 /* not measured */
-#define MCV_SECP160R1_DEPTH           256 /* not measured */
-#define MCV_TED127_FIXED_DEPTH        976 /* 784 in rv32imc-gcc-Os-default */
-#define MCV_TED127_VARIABLE_DEPTH    1520 /* 1328 in rv32imc-gcc-Os-default */
+#define MCV_AES_DEPTH                 352 /* 272 in rv32imc-gcc-O3-whole */
+#define MCV_AES_GCM_DEPTH             848 /* 672 in rv32imc_zkt-gcc-Os-default */
+#define MCV_COMPARE_DEPTH              32 /* 16 in rv32imc-gcc-Og-whole */
+#define MCV_CURVE25519_DEPTH          384 /* 304 in rv32imc-gcc-Og-whole */
+#define MCV_GHASH_DEPTH               304 /* 240 in rv32imc-gcc-O3-whole */
+#define MCV_HASH_DEPTH                560 /* 448 in rv32imc-gcc-Og-whole */
+#define MCV_HKDF_DEPTH                672 /* 528 in rv32imc-gcc-Og-whole */
+#define MCV_OPF160_GLV_DEPTH          608 /* 480 in rv32imc-gcc-Og-whole */
+#define MCV_OPF160_MONT_DEPTH         480 /* 384 in rv32imc-gcc-Og-whole */
+#define MCV_OPF192_GLV_DEPTH          624 /* 496 in rv32imc-gcc-Og-whole */
+#define MCV_OPF192_MONT_DEPTH         480 /* 384 in rv32imc-gcc-Og-whole */
+#define MCV_OPF224_GLV_DEPTH          640 /* 512 in rv32imc-gcc-Og-whole */
+#define MCV_OPF224_MONT_DEPTH         480 /* 384 in rv32imc-gcc-Og-whole */
+#define MCV_OPF256_GLV_DEPTH          640 /* 512 in rv32imc-gcc-Og-whole */
+#define MCV_OPF256_MONT_DEPTH         480 /* 384 in rv32imc-gcc-Og-whole */
+#define MCV_OPF_DEPTH                 400 /* 320 in rv32imc-gcc-Os-default */
+#define MCV_P192_DEPTH                400 /* 320 in rv32imc-gcc-Og-whole */
+#define MCV_P256_DEPTH                432 /* 336 in rv32imc-gcc-Og-whole */
+#define MCV_SECP160R1_DEPTH           448 /* 352 in rv32imc-gcc-Og-whole */
+#define MCV_TED127_FIXED_DEPTH        864 /* 688 in rv32imc-gcc-O3-whole */
+#define MCV_TED127_VARIABLE_DEPTH    1648 /* 1456 in rv32imc-gcc-O3-whole */
 
 #elif SIZE_MAX == 0xffffffffU && MCV_GNU_C && defined(__OPTIMIZE_SIZE__)
 
 /* 32-bit-for-size */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 19, 19)
-#define MCV_AES_DEPTH                 448 /* 356 in m4-clang19-Os-c */
+#define MCV_AES_DEPTH                 432 /* 344 in m4-clang19-Os-c */
 #define MCV_AES_GCM_DEPTH             960 /* 768 in lx106-gcc-Os-default */
 #define MCV_COMPARE_DEPTH             112 /* 80 in lx106-gcc-Os-default */
-#define MCV_CURVE25519_DEPTH          256 /* not measured */
-#define MCV_GHASH_DEPTH               400 /* 316 in m4-clang19-Os-c */
-#define MCV_HASH_DEPTH                704 /* 552 in m4-clang19-Os-default */
-#define MCV_HKDF_DEPTH                864 /* 680 in m4-clang19-Os-default */
-#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF_DEPTH                 448 /* 352 in lx106-gcc-Os-default */
-#define MCV_P192_DEPTH                256 /* not measured */
-#define MCV_P256_DEPTH                256 /* not measured */
-#define MCV_SECP160R1_DEPTH           256 /* not measured */
-#define MCV_TED127_FIXED_DEPTH        992 /* 800 in lx106-gcc-Os-default */
-#define MCV_TED127_VARIABLE_DEPTH    1568 /* 1376 in lx106-gcc-Os-default */
+#define MCV_CURVE25519_DEPTH          528 /* 416 in lx106-gcc-Os-default */
+#define MCV_GHASH_DEPTH               384 /* 304 in m4-clang19-Os-c */
+#define MCV_HASH_DEPTH                688 /* 544 in lx106-gcc-Os-small */
+#define MCV_HKDF_DEPTH                800 /* 640 in lx106-gcc-Os-small */
+#define MCV_OPF160_GLV_DEPTH          752 /* 592 in lx106-gcc-Os-default */
+#define MCV_OPF160_MONT_DEPTH         608 /* 480 in lx106-gcc-Os-default */
+#define MCV_OPF192_GLV_DEPTH          768 /* 608 in lx106-gcc-Os-default */
+#define MCV_OPF192_MONT_DEPTH         592 /* 464 in lx106-gcc-Os-default */
+#define MCV_OPF224_GLV_DEPTH          784 /* 624 in lx106-gcc-Os-default */
+#define MCV_OPF224_MONT_DEPTH         592 /* 464 in lx106-gcc-Os-default */
+#define MCV_OPF256_GLV_DEPTH          784 /* 624 in lx106-gcc-Os-default */
+#define MCV_OPF256_MONT_DEPTH         592 /* 464 in lx106-gcc-Os-default */
+#define MCV_OPF_DEPTH                 512 /* 400 in lx106-gcc-Os-default */
+#define MCV_P192_DEPTH                560 /* 448 in lx106-gcc-Os-small */
+#define MCV_P256_DEPTH                592 /* 464 in lx106-gcc-Os-small */
+#define MCV_SECP160R1_DEPTH           608 /* 480 in lx106-gcc-Os-small */
+#define MCV_TED127_FIXED_DEPTH        976 /* 784 in lx106-gcc-Os-default */
+#define MCV_TED127_VARIABLE_DEPTH    1584 /* 1392 in lx106-gcc-Os-small */
 
 #elif SIZE_MAX == 0xffffffffU && MCV_GNU_C && !defined(__clang__) && defined(__OPTIMIZE__)
 
@@ -429,76 +429,76 @@
 #define MCV_AES_DEPTH                 432 /* 336 in lx106-gcc-O2-default */
 #define MCV_AES_GCM_DEPTH             960 /* 768 in lx106-gcc-O2-default */
 #define MCV_COMPARE_DEPTH             112 /* 80 in lx106-gcc-O2-default */
-#define MCV_CURVE25519_DEPTH          256 /* not measured */
-#define MCV_GHASH_DEPTH               384 /* 296 in m4-gcc-O3-lto-c */
-#define MCV_HASH_DEPTH                704 /* 560 in m4-gcc-Og-whole */
-#define MCV_HKDF_DEPTH                832 /* 656 in m4-gcc-O3-lto */
-#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF_DEPTH                 448 /* 352 in lx106-gcc-Os-default */
-#define MCV_P192_DEPTH                256 /* not measured */
-#define MCV_P256_DEPTH                256 /* not measured */
-#define MCV_SECP160R1_DEPTH           256 /* not measured */
-#define MCV_TED127_FIXED_DEPTH       1056 /* 860 in m4-gcc-O3-lto-c */
-#define MCV_TED127_VARIABLE_DEPTH    1680 /* 1484 in m4-gcc-O3-lto-c */
+#define MCV_CURVE25519_DEPTH          528 /* 416 in lx106-gcc-Os-default */
+#define MCV_GHASH_DEPTH               384 /* 300 in m4-gcc-O3-lto-c */
+#define MCV_HASH_DEPTH                688 /* 544 in lx106-gcc-Os-small */
+#define MCV_HKDF_DEPTH                800 /* 640 in lx106-gcc-O2-default */
+#define MCV_OPF160_GLV_DEPTH          752 /* 592 in lx106-gcc-Os-default */
+#define MCV_OPF160_MONT_DEPTH         608 /* 480 in lx106-gcc-Os-default */
+#define MCV_OPF192_GLV_DEPTH          768 /* 608 in lx106-gcc-Os-default */
+#define MCV_OPF192_MONT_DEPTH         592 /* 464 in lx106-gcc-Os-default */
+#define MCV_OPF224_GLV_DEPTH          784 /* 624 in lx106-gcc-Os-default */
+#define MCV_OPF224_MONT_DEPTH         592 /* 464 in lx106-gcc-Os-default */
+#define MCV_OPF256_GLV_DEPTH          784 /* 624 in lx106-gcc-Os-default */
+#define MCV_OPF256_MONT_DEPTH         592 /* 464 in lx106-gcc-Os-default */
+#define MCV_OPF_DEPTH                 512 /* 400 in lx106-gcc-Os-default */
+#define MCV_P192_DEPTH                560 /* 448 in lx106-gcc-Os-small */
+#define MCV_P256_DEPTH                592 /* 464 in lx106-gcc-Os-small */
+#define MCV_SECP160R1_DEPTH           608 /* 480 in lx106-gcc-Os-small */
+#define MCV_TED127_FIXED_DEPTH       1056 /* 852 in m4-gcc-O3-lto-c */
+#define MCV_TED127_VARIABLE_DEPTH    1792 /* 1596 in m4-gcc-O3-lto-c */
 
 #elif SIZE_MAX == 0xffffffffU
 
 /* 32-bit */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 19, 19)
-#define MCV_AES_DEPTH                 960 /* 764 in m4-clang19-O3-whole-c */
-#define MCV_AES_GCM_DEPTH            1328 /* 1132 in m4-clang19-O3-whole-c */
-#define MCV_COMPARE_DEPTH             144 /* 112 in m0-clang19-O2-unknown */
-#define MCV_CURVE25519_DEPTH          256 /* not measured */
-#define MCV_GHASH_DEPTH               864 /* 684 in m4-clang19-O3-whole-c */
-#define MCV_HASH_DEPTH                736 /* 584 in m4-gcc-O0-default */
-#define MCV_HKDF_DEPTH                992 /* 796 in m0-clang19-O3-whole-unknown */
-#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF_DEPTH                 528 /* 420 in m0-clang19-O3-whole-unknown */
-#define MCV_P192_DEPTH                256 /* not measured */
-#define MCV_P256_DEPTH                256 /* not measured */
-#define MCV_SECP160R1_DEPTH           256 /* not measured */
+#define MCV_AES_DEPTH                1008 /* 808 in m4-clang19-O3-whole-c */
+#define MCV_AES_GCM_DEPTH            1376 /* 1176 in m4-clang19-O3-whole-c */
+#define MCV_COMPARE_DEPTH             304 /* 240 in rv32imc-gcc-O0-whole */
+#define MCV_CURVE25519_DEPTH          928 /* 736 in rv32imc-gcc-O0-whole */
+#define MCV_GHASH_DEPTH               912 /* 728 in m4-clang19-O3-whole-c */
+#define MCV_HASH_DEPTH                784 /* 624 in rv32imc-gcc-O0-whole */
+#define MCV_HKDF_DEPTH               1008 /* 812 in m0-clang19-O3-whole-unknown */
+#define MCV_OPF160_GLV_DEPTH         1168 /* 976 in rv32imc-gcc-O0-whole */
+#define MCV_OPF160_MONT_DEPTH        1024 /* 832 in rv32imc-gcc-O0-whole */
+#define MCV_OPF192_GLV_DEPTH         1184 /* 992 in rv32imc-gcc-O0-whole */
+#define MCV_OPF192_MONT_DEPTH        1024 /* 832 in rv32imc-gcc-O0-whole */
+#define MCV_OPF224_GLV_DEPTH         1200 /* 1008 in rv32imc-gcc-O0-whole */
+#define MCV_OPF224_MONT_DEPTH        1024 /* 832 in rv32imc-gcc-O0-whole */
+#define MCV_OPF256_GLV_DEPTH         1200 /* 1008 in rv32imc-gcc-O0-whole */
+#define MCV_OPF256_MONT_DEPTH        1024 /* 832 in rv32imc-gcc-O0-whole */
+#define MCV_OPF_DEPTH                 784 /* 624 in rv32imc-gcc-O0-whole */
+#define MCV_P192_DEPTH               1008 /* 816 in rv32imc-gcc-O0-whole */
+#define MCV_P256_DEPTH               1024 /* 832 in rv32imc-gcc-O0-whole */
+#define MCV_SECP160R1_DEPTH          1040 /* 848 in rv32imc-gcc-O0-whole */
 #define MCV_TED127_FIXED_DEPTH       1584 /* 1392 in m0-clang19-O3-whole-unknown */
-#define MCV_TED127_VARIABLE_DEPTH    2368 /* 2168 in m0-clang19-O3-whole-unknown */
+#define MCV_TED127_VARIABLE_DEPTH    2368 /* 2176 in m0-clang19-O3-whole-unknown */
 
 #else
 
 /* any */
-#define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 16, 22)
-#define MCV_AES_DEPTH                 960 /* 764 in m4-clang19-O3-whole-c */
-#define MCV_AES_GCM_DEPTH            1328 /* 1132 in m4-clang19-O3-whole-c */
-#define MCV_COMPARE_DEPTH             144 /* 112 in m0-clang19-O2-unknown */
-#define MCV_CURVE25519_DEPTH          256 /* not measured */
-#define MCV_GHASH_DEPTH               864 /* 684 in m4-clang19-O3-whole-c */
-#define MCV_HASH_DEPTH                736 /* 584 in m4-gcc-O0-default */
-#define MCV_HKDF_DEPTH                992 /* 796 in m0-clang19-O3-whole-unknown */
-#define MCV_OPF160_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF160_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF192_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF192_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF224_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF224_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF256_GLV_DEPTH          256 /* not measured */
-#define MCV_OPF256_MONT_DEPTH         256 /* not measured */
-#define MCV_OPF_DEPTH                 528 /* 420 in m0-clang19-O3-whole-unknown */
-#define MCV_P192_DEPTH                256 /* not measured */
-#define MCV_P256_DEPTH                256 /* not measured */
-#define MCV_SECP160R1_DEPTH           256 /* not measured */
+#define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 19, 22)
+#define MCV_AES_DEPTH                1056 /* 856 in host-gcc-O0-32 */
+#define MCV_AES_GCM_DEPTH            1440 /* 1240 in host-clang-O0-32 */
+#define MCV_COMPARE_DEPTH             304 /* 240 in rv32imc-gcc-O0-whole */
+#define MCV_CURVE25519_DEPTH         1008 /* 808 in host-clang-O0-32 */
+#define MCV_GHASH_DEPTH               912 /* 728 in m4-clang19-O3-whole-c */
+#define MCV_HASH_DEPTH                800 /* 632 in host-gcc-O0-16 */
+#define MCV_HKDF_DEPTH               1008 /* 812 in m0-clang19-O3-whole-unknown */
+#define MCV_OPF160_GLV_DEPTH         1200 /* 1000 in host-clang-O0-32 */
+#define MCV_OPF160_MONT_DEPTH        1136 /* 936 in host-clang-O0-32 */
+#define MCV_OPF192_GLV_DEPTH         1216 /* 1016 in host-clang-O0-32 */
+#define MCV_OPF192_MONT_DEPTH        1104 /* 904 in host-clang-O0-32 */
+#define MCV_OPF224_GLV_DEPTH         1232 /* 1032 in host-clang-O0-32 */
+#define MCV_OPF224_MONT_DEPTH        1104 /* 904 in host-clang-O0-32 */
+#define MCV_OPF256_GLV_DEPTH         1232 /* 1032 in host-clang-O0-32 */
+#define MCV_OPF256_MONT_DEPTH        1104 /* 904 in host-clang-O0-32 */
+#define MCV_OPF_DEPTH                 800 /* 640 in host-gcc-O0-32 */
+#define MCV_P192_DEPTH               1008 /* 816 in rv32imc-gcc-O0-whole */
+#define MCV_P256_DEPTH               1024 /* 832 in rv32imc-gcc-O0-whole */
+#define MCV_SECP160R1_DEPTH          1040 /* 848 in rv32imc-gcc-O0-whole */
 #define MCV_TED127_FIXED_DEPTH       1584 /* 1392 in m0-clang19-O3-whole-unknown */
-#define MCV_TED127_VARIABLE_DEPTH    2368 /* 2168 in m0-clang19-O3-whole-unknown */
+#define MCV_TED127_VARIABLE_DEPTH    2368 /* 2176 in m0-clang19-O3-whole-unknown */
 
 #endif
 /* clang-format on */

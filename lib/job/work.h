@@ -103,7 +103,8 @@ struct mcv_work {
     mcv_plan *interrupted;
 
     uint8_t attempts; /* for an operation that may have to start again */
-    mcv_mask negate;  /* for a method that may have found the opposite of its result */
+    uint8_t padding;
+    mcv_mask negate; /* for a method that may have found the opposite of its result */
 
     /* What the running loop remembers besides. */
     union {
@@ -119,6 +120,10 @@ struct mcv_work {
 };
 
 MCV_STATIC_ASSERT(mcv_driver_bytes_suffice, sizeof(mcv_work) <= MCV_DRIVER_BYTES);
+
+/* For AVR, clang 16 miscompiles a 16-bit access at an offset of 63. This keeps the pointers of the
+ * field's copy at even ones. */
+MCV_STATIC_ASSERT(mcv_copy_starts_evenly, sizeof(mcv_work) % 2 == 0);
 
 /* The curve object, or its copy. */
 static inline const mcv_group *mcv_group_of(const mcv_work *w)

@@ -18,11 +18,19 @@ typedef void (*mcv_stack_wipe)(void);
  */
 mcv_status mcv_run_secret(mcv_secret_work work, void *arguments, mcv_stack_wipe wipe);
 
+/* Clang would spell out every store of a short wipe. */
+#if MCV_GNU_C && defined(__clang__)
+#define MCV_NOT_UNROLLED _Pragma("nounroll")
+#else
+#define MCV_NOT_UNROLLED
+#endif
+
 /* Zeroes an array of `count` words. Unoptimized, a loop variable would lie in the frame beside
  * padding that nothing writes, so there the first word counts. */
 #ifdef __OPTIMIZE__
 #define MCV_ZERO_WORDS(words, count)                                                               \
     if (MCV_IS_SMALL) {                                                                            \
+        MCV_NOT_UNROLLED                                                                           \
         for (size_t left = (count); left != 0;) {                                                  \
             (words)[--left] = 0;                                                                   \
         }                                                                                          \
@@ -30,6 +38,7 @@ mcv_status mcv_run_secret(mcv_secret_work work, void *arguments, mcv_stack_wipe 
         for (size_t odd = 0; odd != (count) % 4; odd++) {                                          \
             (words)[odd] = 0;                                                                      \
         }                                                                                          \
+        MCV_NOT_UNROLLED                                                                           \
         for (volatile size_t *word = (words) + (count) % 4; word != (words) + (count);             \
              word += 4) {                                                                          \
             word[0] = 0;                                                                           \

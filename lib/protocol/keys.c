@@ -38,7 +38,7 @@ static void start_key_pair(mcv_work *w)
         n_less_1.value = w->registers;
         mcv_mod_reduce_bytes(k, w->call->a, len, &n_less_1);
         mcv_limbs_add(k, k, one, n_less_1.limbs, MCV_ALL_ONES);
-        mcv_multiply_base(w);
+        mcv_loop(w, mcv_multiply_base, 1); /* as a stage of its own, and not below this frame */
     }
 }
 

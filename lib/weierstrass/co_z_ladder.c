@@ -136,7 +136,7 @@ static void take_co_z_step(mcv_work *w)
     const mcv_mask is_clear = scalar_lacks_bit(w, w->index);
     const mcv_mask swap = w->loop.swapped ^ is_clear;
 
-    MCV_REQUIRE(mcv_has_room(w, w->sum, (size_t)(MCV_CO_Z_U + 1) * w->limbs));
+    MCV_REQUIRE(mcv_has_room(w, w->registers, (size_t)(MCV_CO_Z_U + 1) * w->limbs));
     w->loop.swapped = is_clear;
     if (MCV_IS_SMALL) {
         exchange_ends_if(w, swap);

@@ -12,100 +12,100 @@
     && MCV_IS_SMALL && defined(__OPTIMIZE_SIZE__)
 
 /* avr-gcc-small */
-#define MCV_TEST384_DEPTH             256 /* not measured */
+#define MCV_TEST384_DEPTH             324 /* 259 in avr-gcc-Os-small-test384 */
 
 #elif MCV_GNU_C && !defined(__clang__) && defined(__OPTIMIZE__) && MCV_ASM_AVR && !MCV_AVR_LONG_PC \
     && !MCV_IS_SMALL && defined(MCV_STRICT_CT)
 
 /* avr-gcc-strict */
-#define MCV_TEST384_DEPTH             256 /* not measured */
+#define MCV_TEST384_DEPTH             640 /* 512 in lx106-gcc-Os-default-test384 */
 
 #elif MCV_GNU_C && !defined(__clang__) && defined(__OPTIMIZE__) && MCV_ASM_AVR && !MCV_AVR_LONG_PC \
     && !MCV_IS_SMALL && !defined(MCV_STRICT_CT)
 
 /* avr-gcc */
-#define MCV_TEST384_DEPTH             256 /* not measured */
+#define MCV_TEST384_DEPTH             304 /* 243 in avr-gcc-Os-default-test384 */
 
 #elif MCV_ASM_AVR
 
 /* avr */
-#define MCV_TEST384_DEPTH             256 /* not measured */
+#define MCV_TEST384_DEPTH             324 /* 259 in avr-gcc-Os-small-test384 */
 
 #elif MCV_ASM_MSP430 && defined(__clang__) && defined(__OPTIMIZE__) && MCV_MSP430_MPY != 0 && \
     !MCV_IS_SMALL
 
 /* msp430-clang */
-#define MCV_TEST384_DEPTH             256 /* not measured */
+#define MCV_TEST384_DEPTH             328 /* 262 in msp430-clang19-Os-default-test384 */
 
 #elif MCV_ASM_MSP430 && defined(__clang__) && defined(__OPTIMIZE__)
 
 /* msp430 */
-#define MCV_TEST384_DEPTH             256 /* not measured */
+#define MCV_TEST384_DEPTH             328 /* 262 in msp430-clang19-Os-default-test384 */
 
 #elif SIZE_MAX <= 0xffffU
 
 /* 16-bit */
-#define MCV_TEST384_DEPTH             256 /* not measured */
+#define MCV_TEST384_DEPTH             328 /* 262 in msp430-clang19-Os-default-test384 */
 
 #elif MCV_GNU_C && !defined(__clang__) && defined(__OPTIMIZE__) && MCV_ASM_ARMV7M && MCV_IS_SMALL \
     && defined(__OPTIMIZE_SIZE__)
 
 /* m4-gcc-small */
-#define MCV_TEST384_DEPTH             256 /* not measured */
+#define MCV_TEST384_DEPTH             640 /* 512 in lx106-gcc-Os-default-test384 */
 
 #elif MCV_GNU_C && !defined(__clang__) && defined(__OPTIMIZE__) && MCV_ASM_ARMV7M && !MCV_IS_SMALL
 
 /* m4-gcc */
-#define MCV_TEST384_DEPTH             256 /* not measured */
+#define MCV_TEST384_DEPTH             472 /* 376 in m4-gcc-Os-default-test384 */
 
 #elif MCV_ASM_ARMV7M && defined(__OPTIMIZE__)
 
 /* m4 */
-#define MCV_TEST384_DEPTH             256 /* not measured */
+#define MCV_TEST384_DEPTH             472 /* 376 in m4-gcc-Os-default-test384 */
 
 #elif MCV_GNU_C && !defined(__clang__) && defined(__OPTIMIZE__) && defined(__ARM_ARCH_6M__) && \
     !defined(MCV_NO_ASM) && MCV_IS_SMALL && defined(__OPTIMIZE_SIZE__)
 
 /* m0-gcc-small */
-#define MCV_TEST384_DEPTH             256 /* not measured */
+#define MCV_TEST384_DEPTH             640 /* 512 in lx106-gcc-Os-default-test384 */
 
 #elif MCV_GNU_C && !defined(__clang__) && defined(__OPTIMIZE__) && defined(__ARM_ARCH_6M__) && \
     !defined(MCV_NO_ASM) && !MCV_IS_SMALL
 
 /* m0-gcc */
-#define MCV_TEST384_DEPTH             256 /* not measured */
+#define MCV_TEST384_DEPTH             536 /* 424 in m0-gcc-Os-default-test384 */
 
 #elif MCV_GNU_C && !defined(__clang__) && defined(__OPTIMIZE__) && defined(__riscv) && \
     __riscv_xlen == 32 && !defined(MCV_NO_ASM) && MCV_IS_SMALL && defined(__OPTIMIZE_SIZE__)
 
 /* rv32-gcc-small */
-#define MCV_TEST384_DEPTH             256 /* not measured */
+#define MCV_TEST384_DEPTH             640 /* 512 in lx106-gcc-Os-default-test384 */
 
 #elif MCV_GNU_C && !defined(__clang__) && defined(__OPTIMIZE__) && defined(__riscv) && \
     __riscv_xlen == 32 && !defined(MCV_NO_ASM) && !MCV_IS_SMALL
 
 /* rv32-gcc */
-#define MCV_TEST384_DEPTH             256 /* not measured */
+#define MCV_TEST384_DEPTH             480 /* 384 in rv32imc-gcc-Os-default-test384 */
 
 #elif SIZE_MAX == 0xffffffffU && MCV_GNU_C && defined(__OPTIMIZE_SIZE__)
 
 /* 32-bit-for-size */
-#define MCV_TEST384_DEPTH             256 /* not measured */
+#define MCV_TEST384_DEPTH             640 /* 512 in lx106-gcc-Os-default-test384 */
 
 #elif SIZE_MAX == 0xffffffffU && MCV_GNU_C && !defined(__clang__) && defined(__OPTIMIZE__)
 
 /* 32-bit-gcc */
-#define MCV_TEST384_DEPTH             256 /* not measured */
+#define MCV_TEST384_DEPTH             640 /* 512 in lx106-gcc-Os-default-test384 */
 
 #elif SIZE_MAX == 0xffffffffU
 
 /* 32-bit */
-#define MCV_TEST384_DEPTH             256 /* not measured */
+#define MCV_TEST384_DEPTH             640 /* 512 in lx106-gcc-Os-default-test384 */
 
 #else
 
 /* any */
-#define MCV_TEST384_DEPTH             256 /* not measured */
+#define MCV_TEST384_DEPTH             640 /* 512 in lx106-gcc-Os-default-test384 */
 
 #endif
 /* clang-format on */

@@ -16,7 +16,7 @@ SECTIONS {
         */ecdsa_sign.c.o(.text*) */ecdsa_verify.c.o(.text*) */ecmqv.c.o(.text*) */keys.c.o(.text*)
         */der.c.o(.text*) */sec1.c.o(.text*) */xdh.c.o(.text*) */points.c.o(.text*)
         */scalars.c.o(.text*) */sliding_sum.c.o(.text*) */bitwise_sum.c.o(.text*)
-        */probe_methods.c.o(.text*)
+        */probe_methods.c.o(.text*) */curve_*.c.o(.text*)
     }
     .overlay 0x0100 : AT(0x20100) {
         */ted127_point.c.o(.text*) */ted127_split.c.o(.text*) */ted127_variable_base.c.o(.text*)
@@ -24,7 +24,8 @@ SECTIONS {
         */fp127_root.c.o(.text*) */aes.c.o(.text*) */aes_rounds.c.o(.text*) */aes_sbox.c.o(.text*)
         */aes_gcm.c.o(.text*) */gcm_core.c.o(.text*) */gcm_stream.c.o(.text*)
         */probe_gcm.c.o(.text*) */hkdf.c.o(.text*) */self_test.c.o(.text*)
-        */ted127_comb.c.o(.text*) */probe_opf.c.o(.text*)
+        */ted127_comb.c.o(.text*) */probe_opf.c.o(.text*) */opf.c.o(.text*) */opf_prime.c.o(.text*)
+        */ghash.c.o(.text*) */fp127.c.o(.text*) */fp127_power.c.o(.text*)
     }
     shared_code = 0x0100 + MAX(SIZEOF(.curves), SIZEOF(.overlay));
     .text shared_code : AT(0x10000 + shared_code) { *(.text*) }

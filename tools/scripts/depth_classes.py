@@ -40,13 +40,13 @@ M0 = f"{GCC} && defined(__ARM_ARCH_6M__) && !defined(MCV_NO_ASM)"
 RV32 = f"{GCC} && defined(__riscv) && __riscv_xlen == 32 && !defined(MCV_NO_ASM)"
 NARROW = "SIZE_MAX <= 0xffffU"
 MIDDLE = "SIZE_MAX == 0xffffffffU"
-CURVES = "_wipe$"
 AVR_ROOM = {"message": 4, "aes_stack": 12, "ghash": 8, "hkdf": 40}
+AVR_SMALL_ROOM = AVR_ROOM | {"p256": 27, "25519": 17}
 MSP430_ROOM = {"message": 64}
-M4_ROOM = {"message": 96, "ghash": 32}
+M4_ROOM = {"message": 96, "ghash": 32, "p256": 44, "25519": 56}
 
 CLASSES = [
-    BuildClass("avr-gcc-small", f"{AVR} && {SMALL}", 2, AVR_ROOM),
+    BuildClass("avr-gcc-small", f"{AVR} && {SMALL}", 2, AVR_SMALL_ROOM),
     BuildClass("avr-gcc-strict", f"{AVR} && !MCV_IS_SMALL && defined(MCV_STRICT_CT)", 2),
     BuildClass("avr-gcc", f"{AVR} && !MCV_IS_SMALL && !defined(MCV_STRICT_CT)", 2, AVR_ROOM),
     BuildClass("avr", "MCV_ASM_AVR", 2),

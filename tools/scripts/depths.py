@@ -61,7 +61,7 @@ class Result:
     measurement: Measurement
     wiped: dict[str, int]
     calls: dict[str, str]  # the one that goes deepest under each wipe
-    has_hooks: bool
+    counts: bool  # towards its class; if not, it is only checked
     has_margin: bool
 
 
@@ -143,7 +143,7 @@ def measure(folder: Path, build: Build, *options: str) -> Result:
         Measurement(compiler, classes, {wipe: int(work) for wipe, work, _, _ in rows}),
         {wipe: int(wiped) for wipe, _, wiped, _ in rows},
         {wipe: call for wipe, _, _, call in rows},
-        has_hooks="@hooks" in answers,
+        counts="@hooks" not in answers and not build.name.endswith("-slack"),
         has_margin="@exact" not in answers,
     )
 
@@ -159,10 +159,10 @@ def update(folder: Path, builds: list[Build], chosen: list[Build]) -> None:
     if subprocess.run(["cmake", "--build", folder, "--target", *targets], check=False).returncode:
         raise Failure("the images cannot be built")
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = pool.map(lambda build: measure(folder, build), chosen)
-        for build, result in zip(chosen, results, strict=True):
-            if not result.has_hooks:
-                table[build.name] = result.measurement
+        results = {build.name: pool.submit(measure, folder, build) for build in chosen}
+    if failures := [str(error) for done in results.values() if (error := done.exception())]:
+        raise Failure("\n".join(failures))
+    table |= {n: r.measurement for n, done in results.items() if (r := done.result()).counts}
     write_table(table, sorted(macros))
     write_headers(table)
     check_header(HEADER)
@@ -200,7 +200,7 @@ def check(build: Build, result: Result) -> None:
                 f"{result.calls[wipe]} goes {work} bytes deep, "
                 f"but {wipe} wipes {result.wiped[wipe]}: {RERUN}"
             )
-    if result.has_hooks:
+    if not result.counts:
         return
     before = table.get(build.row)
     if before is None or (before.classes, before.depths.keys()) != (now.classes, now.depths.keys()):

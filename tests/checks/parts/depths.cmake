@@ -41,6 +41,13 @@ function(add_lookalikes)
                   rv32imc-gcc-O0-whole m4-clang19-O0-whole-c)
         other_image(${build} ${build} ${drop_in}/motecurve.c)
     endforeach()
+
+    # Flags that deepen every frame. These builds do not count towards their class: its slack must
+    # cover them, also where a budget has cut it.
+    set(frames -fno-omit-frame-pointer)
+    mcv_image(avr-gcc-O1-slack avr gcc -O1 ${frames})
+    mcv_image(avr-gcc-Os-small-slack avr gcc -Os -DMCV_SMALL -mcall-prologues ${frames})
+    mcv_image(m4-gcc-Og-slack m4 gcc -Og ${frames})
 endfunction()
 
 function(add_depth_tests)
