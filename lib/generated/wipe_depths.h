@@ -33,20 +33,20 @@
 #define MCV_COMPARE_DEPTH               8 /* 0 in avr-gcc-Os-small */
 #define MCV_CURVE25519_DEPTH          142 /* 125 in avr-gcc-Os-whole-small-strict */
 #define MCV_GHASH_DEPTH                56 /* 48 in avr-gcc-Os-whole-small-strict */
-#define MCV_HASH_DEPTH                400 /* 320 in avr-gcc-Os-small */
-#define MCV_HKDF_DEPTH                466 /* 425 in avr-gcc14-Os-small */
-#define MCV_OPF160_GLV_DEPTH          204 /* 163 in avr-gcc-Os-whole-small-strict */
+#define MCV_HASH_DEPTH                360 /* 288 in avr-gcc-Os-small */
+#define MCV_HKDF_DEPTH                434 /* 393 in avr-gcc14-Os-small */
+#define MCV_OPF160_GLV_DEPTH          180 /* 144 in avr-gcc-Os-whole-small-strict */
 #define MCV_OPF160_MONT_DEPTH         168 /* 135 in avr-gcc-Os-whole-small-strict */
-#define MCV_OPF192_GLV_DEPTH          204 /* 163 in avr-gcc-Os-whole-small-strict */
+#define MCV_OPF192_GLV_DEPTH          180 /* 144 in avr-gcc-Os-whole-small-strict */
 #define MCV_OPF192_MONT_DEPTH         168 /* 135 in avr-gcc-Os-whole-small-strict */
-#define MCV_OPF224_GLV_DEPTH          204 /* 163 in avr-gcc-Os-whole-small-strict */
+#define MCV_OPF224_GLV_DEPTH          180 /* 144 in avr-gcc-Os-whole-small-strict */
 #define MCV_OPF224_MONT_DEPTH         168 /* 135 in avr-gcc-Os-whole-small-strict */
-#define MCV_OPF256_GLV_DEPTH          204 /* 163 in avr-gcc-Os-whole-small-strict */
+#define MCV_OPF256_GLV_DEPTH          180 /* 144 in avr-gcc-Os-whole-small-strict */
 #define MCV_OPF256_MONT_DEPTH         168 /* 135 in avr-gcc-Os-whole-small-strict */
 #define MCV_OPF_DEPTH                  44 /* 35 in avr-gcc-Os-small */
-#define MCV_P192_DEPTH                204 /* 163 in avr-gcc-Os-whole-small-strict */
-#define MCV_P256_DEPTH                190 /* 163 in avr-gcc-Os-whole-small-strict */
-#define MCV_SECP160R1_DEPTH           204 /* 163 in avr-gcc-Os-whole-small-strict */
+#define MCV_P192_DEPTH                164 /* 131 in avr-gcc-Os-whole-small-strict */
+#define MCV_P256_DEPTH                164 /* 136 in avr-gcc-Os-whole-small-strict */
+#define MCV_SECP160R1_DEPTH           164 /* 131 in avr-gcc-Os-whole-small-strict */
 #define MCV_TED127_FIXED_DEPTH       1584 /* 1392 in m0-clang19-O3-whole-unknown */
 #define MCV_TED127_VARIABLE_DEPTH    1278 /* 1086 in avr-gcc14-Os-small */
 
@@ -58,18 +58,18 @@
 #define MCV_AES_DEPTH                  96 /* 77 in avr-gcc-Os-strict */
 #define MCV_AES_GCM_DEPTH             528 /* 423 in avr-gcc-Og-whole-strict */
 #define MCV_COMPARE_DEPTH              10 /* 2 in avr-gcc-Og-whole-strict */
-#define MCV_CURVE25519_DEPTH          278 /* 223 in avr-gcc-Og-whole-strict */
+#define MCV_CURVE25519_DEPTH          230 /* 184 in avr-gcc-Og-whole-strict */
 #define MCV_GHASH_DEPTH                60 /* 48 in avr-gcc-Os-strict */
 #define MCV_HASH_DEPTH                406 /* 325 in avr-gcc-Og-whole-strict */
 #define MCV_HKDF_DEPTH                522 /* 418 in avr-gcc-Og-whole-strict */
 #define MCV_OPF160_GLV_DEPTH          302 /* 242 in avr-gcc-Og-whole-strict */
-#define MCV_OPF160_MONT_DEPTH         202 /* 162 in avr-gcc-Og-whole-strict */
+#define MCV_OPF160_MONT_DEPTH         168 /* 134 in avr-gcc-Og-whole-strict */
 #define MCV_OPF192_GLV_DEPTH          352 /* 282 in avr-gcc-Og-whole-strict */
-#define MCV_OPF192_MONT_DEPTH         232 /* 186 in avr-gcc-Og-whole-strict */
+#define MCV_OPF192_MONT_DEPTH         178 /* 142 in avr-gcc-Og-whole-strict */
 #define MCV_OPF224_GLV_DEPTH          408 /* 327 in avr-gcc-Og-whole-strict */
-#define MCV_OPF224_MONT_DEPTH         268 /* 215 in avr-gcc-Og-whole-strict */
+#define MCV_OPF224_MONT_DEPTH         204 /* 163 in avr-gcc-Og-whole-strict */
 #define MCV_OPF256_GLV_DEPTH          452 /* 362 in avr-gcc-Og-whole-strict */
-#define MCV_OPF256_MONT_DEPTH         292 /* 234 in avr-gcc-Og-whole-strict */
+#define MCV_OPF256_MONT_DEPTH         218 /* 174 in avr-gcc-Og-whole-strict */
 #define MCV_OPF_DEPTH                  44 /* 35 in avr-gcc-Og-whole-strict */
 #define MCV_P192_DEPTH                252 /* 202 in avr-gcc-Og-whole-strict */
 #define MCV_P256_DEPTH                326 /* 260 in avr-gcc-Og-whole-strict */
@@ -85,18 +85,18 @@
 #define MCV_AES_DEPTH                  86 /* 74 in avr-gcc-O3-default */
 #define MCV_AES_GCM_DEPTH             424 /* 420 in avr-gcc-O3-default */
 #define MCV_COMPARE_DEPTH              10 /* 2 in avr-gcc-Og-whole */
-#define MCV_CURVE25519_DEPTH          278 /* 223 in avr-gcc-Og-whole */
+#define MCV_CURVE25519_DEPTH          226 /* 184 in avr-gcc-Og-whole */
 #define MCV_GHASH_DEPTH                56 /* 47 in avr-gcc-O2-default */
 #define MCV_HASH_DEPTH                406 /* 325 in avr-gcc-Og-whole */
 #define MCV_HKDF_DEPTH                466 /* 425 in avr-gcc14-Os-default */
 #define MCV_OPF160_GLV_DEPTH          302 /* 242 in avr-gcc-Og-whole */
-#define MCV_OPF160_MONT_DEPTH         202 /* 162 in avr-gcc-Og-whole */
+#define MCV_OPF160_MONT_DEPTH         168 /* 134 in avr-gcc-Og-whole */
 #define MCV_OPF192_GLV_DEPTH          352 /* 282 in avr-gcc-Og-whole */
-#define MCV_OPF192_MONT_DEPTH         232 /* 186 in avr-gcc-Og-whole */
+#define MCV_OPF192_MONT_DEPTH         178 /* 142 in avr-gcc-Og-whole */
 #define MCV_OPF224_GLV_DEPTH          408 /* 327 in avr-gcc-Og-whole */
-#define MCV_OPF224_MONT_DEPTH         268 /* 215 in avr-gcc-Og-whole */
+#define MCV_OPF224_MONT_DEPTH         204 /* 163 in avr-gcc-Og-whole */
 #define MCV_OPF256_GLV_DEPTH          452 /* 362 in avr-gcc-Og-whole */
-#define MCV_OPF256_MONT_DEPTH         292 /* 234 in avr-gcc-Og-whole */
+#define MCV_OPF256_MONT_DEPTH         218 /* 174 in avr-gcc-Og-whole */
 #define MCV_OPF_DEPTH                  44 /* 35 in avr-gcc-O2-default */
 #define MCV_P192_DEPTH                252 /* 202 in avr-gcc-Og-whole */
 #define MCV_P256_DEPTH                326 /* 260 in avr-gcc-Og-whole */
@@ -107,27 +107,27 @@
 #elif MCV_ASM_AVR
 
 /* avr */
-#define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 19, 22)
+#define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 16, 22)
 #define MCV_AES_DEPTH                 102 /* 82 in avr-clang19-Os-strict */
 #define MCV_AES_GCM_DEPTH             556 /* 445 in avr-clang19-Os-strict */
 #define MCV_COMPARE_DEPTH              44 /* 35 in avr-2560-gcc-O0-default */
-#define MCV_CURVE25519_DEPTH          312 /* 250 in avr-2560-gcc-O0-default */
+#define MCV_CURVE25519_DEPTH          290 /* 232 in avr-2560-gcc-O0-default */
 #define MCV_GHASH_DEPTH                72 /* 58 in avr-2560-gcc-O0-default */
 #define MCV_HASH_DEPTH                418 /* 335 in avr-2560-gcc-O0-default */
-#define MCV_HKDF_DEPTH                546 /* 436 in avr-clang22-Os-default */
+#define MCV_HKDF_DEPTH                546 /* 436 in avr-clang16-Os-default */
 #define MCV_OPF160_GLV_DEPTH          336 /* 268 in avr-2560-gcc-O0-default */
-#define MCV_OPF160_MONT_DEPTH         262 /* 210 in avr-2560-gcc-O0-default */
+#define MCV_OPF160_MONT_DEPTH         226 /* 181 in avr-2560-gcc-O0-default */
 #define MCV_OPF192_GLV_DEPTH          386 /* 309 in avr-2560-gcc-O0-default */
-#define MCV_OPF192_MONT_DEPTH         292 /* 234 in avr-2560-gcc-O0-default */
+#define MCV_OPF192_MONT_DEPTH         238 /* 190 in avr-2560-gcc-O0-default */
 #define MCV_OPF224_GLV_DEPTH          442 /* 354 in avr-2560-gcc-O0-default */
-#define MCV_OPF224_MONT_DEPTH         328 /* 263 in avr-2560-gcc-O0-default */
+#define MCV_OPF224_MONT_DEPTH         264 /* 211 in avr-2560-gcc-O0-default */
 #define MCV_OPF256_GLV_DEPTH          486 /* 389 in avr-2560-gcc-O0-default */
-#define MCV_OPF256_MONT_DEPTH         352 /* 282 in avr-2560-gcc-O0-default */
+#define MCV_OPF256_MONT_DEPTH         278 /* 222 in avr-2560-gcc-O0-default */
 #define MCV_OPF_DEPTH                  72 /* 57 in avr-2560-gcc-O0-default */
 #define MCV_P192_DEPTH                294 /* 235 in avr-2560-gcc-O0-default */
 #define MCV_P256_DEPTH                366 /* 293 in avr-2560-gcc-O0-default */
 #define MCV_SECP160R1_DEPTH           258 /* 207 in avr-2560-gcc-O0-default */
-#define MCV_TED127_FIXED_DEPTH        612 /* 490 in avr-clang19-O2-default */
+#define MCV_TED127_FIXED_DEPTH        612 /* 490 in avr-clang16-Os-default */
 #define MCV_TED127_VARIABLE_DEPTH    1324 /* 1131 in avr-clang19-O2-small */
 
 #elif MCV_ASM_MSP430 && defined(__clang__) && defined(__OPTIMIZE__) && MCV_MSP430_MPY != 0 && \
@@ -186,26 +186,26 @@
 #elif SIZE_MAX <= 0xffffU
 
 /* 16-bit */
-#define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 19, 22)
-#define MCV_AES_DEPTH                 208 /* 167 in avr-clang19-O2-whole-c */
-#define MCV_AES_GCM_DEPTH             652 /* 521 in avr-clang19-O2-whole-c */
+#define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 16, 22)
+#define MCV_AES_DEPTH                 242 /* 193 in avr-clang16-O2-c */
+#define MCV_AES_GCM_DEPTH             682 /* 546 in avr-clang16-O2-c */
 #define MCV_COMPARE_DEPTH              44 /* 35 in avr-2560-gcc-O0-default */
-#define MCV_CURVE25519_DEPTH          312 /* 250 in avr-2560-gcc-O0-default */
-#define MCV_GHASH_DEPTH               160 /* 128 in msp430-clang19-O2-c */
-#define MCV_HASH_DEPTH                434 /* 347 in avr-clang19-Os-c */
-#define MCV_HKDF_DEPTH                570 /* 456 in avr-clang22-O2-c */
+#define MCV_CURVE25519_DEPTH          292 /* 233 in avr-clang16-O2-c */
+#define MCV_GHASH_DEPTH               196 /* 157 in avr-clang16-O2-c */
+#define MCV_HASH_DEPTH                442 /* 354 in avr-clang16-O2-c */
+#define MCV_HKDF_DEPTH                586 /* 468 in avr-clang16-O2-c */
 #define MCV_OPF160_GLV_DEPTH          338 /* 270 in msp430-soft-clang19-O2-default */
-#define MCV_OPF160_MONT_DEPTH         262 /* 210 in avr-2560-gcc-O0-default */
+#define MCV_OPF160_MONT_DEPTH         258 /* 207 in avr-clang19-O2-whole-c */
 #define MCV_OPF192_GLV_DEPTH          386 /* 309 in avr-2560-gcc-O0-default */
-#define MCV_OPF192_MONT_DEPTH         292 /* 234 in avr-2560-gcc-O0-default */
+#define MCV_OPF192_MONT_DEPTH         250 /* 200 in msp430-soft-clang19-O2-default */
 #define MCV_OPF224_GLV_DEPTH          442 /* 354 in avr-2560-gcc-O0-default */
-#define MCV_OPF224_MONT_DEPTH         328 /* 263 in avr-2560-gcc-O0-default */
+#define MCV_OPF224_MONT_DEPTH         264 /* 211 in avr-2560-gcc-O0-default */
 #define MCV_OPF256_GLV_DEPTH          486 /* 389 in avr-2560-gcc-O0-default */
-#define MCV_OPF256_MONT_DEPTH         352 /* 282 in avr-2560-gcc-O0-default */
+#define MCV_OPF256_MONT_DEPTH         278 /* 222 in avr-2560-gcc-O0-default */
 #define MCV_OPF_DEPTH                 198 /* 159 in avr-clang19-O2-whole-c */
 #define MCV_P192_DEPTH                294 /* 235 in avr-2560-gcc-O0-default */
 #define MCV_P256_DEPTH                366 /* 293 in avr-2560-gcc-O0-default */
-#define MCV_SECP160R1_DEPTH           258 /* 207 in avr-2560-gcc-O0-default */
+#define MCV_SECP160R1_DEPTH           276 /* 221 in avr-clang16-O2-c */
 #define MCV_TED127_FIXED_DEPTH        770 /* 616 in msp430-soft-clang19-O2-default */
 #define MCV_TED127_VARIABLE_DEPTH    1388 /* 1196 in avr-clang19-O2-whole-c */
 
@@ -300,17 +300,17 @@
 #define MCV_GHASH_DEPTH               232 /* 184 in m0-gcc-Os-small */
 #define MCV_HASH_DEPTH                552 /* 440 in m0-gcc-Os-small */
 #define MCV_HKDF_DEPTH                672 /* 536 in m0-gcc-Os-small */
-#define MCV_OPF160_GLV_DEPTH          472 /* 376 in m0-gcc-Os-small */
+#define MCV_OPF160_GLV_DEPTH          440 /* 352 in m0-gcc-Os-small */
 #define MCV_OPF160_MONT_DEPTH         416 /* 328 in m0-gcc-Os-small */
-#define MCV_OPF192_GLV_DEPTH          472 /* 376 in m0-gcc-Os-small */
+#define MCV_OPF192_GLV_DEPTH          440 /* 352 in m0-gcc-Os-small */
 #define MCV_OPF192_MONT_DEPTH         416 /* 328 in m0-gcc-Os-small */
-#define MCV_OPF224_GLV_DEPTH          472 /* 376 in m0-gcc-Os-small */
+#define MCV_OPF224_GLV_DEPTH          440 /* 352 in m0-gcc-Os-small */
 #define MCV_OPF224_MONT_DEPTH         416 /* 328 in m0-gcc-Os-small */
-#define MCV_OPF256_GLV_DEPTH          472 /* 376 in m0-gcc-Os-small */
+#define MCV_OPF256_GLV_DEPTH          440 /* 352 in m0-gcc-Os-small */
 #define MCV_OPF256_MONT_DEPTH         416 /* 328 in m0-gcc-Os-small */
 #define MCV_OPF_DEPTH                 336 /* 268 in m0-gcc-Os-small */
 #define MCV_P192_DEPTH                400 /* 320 in m0-gcc-Os-small */
-#define MCV_P256_DEPTH                416 /* 328 in m0-gcc-Os-small */
+#define MCV_P256_DEPTH                400 /* 320 in m0-gcc-Os-small */
 #define MCV_SECP160R1_DEPTH           400 /* 320 in m0-gcc-Os-small */
 #define MCV_TED127_FIXED_DEPTH       1584 /* 1392 in m0-clang19-O3-whole-unknown */
 #define MCV_TED127_VARIABLE_DEPTH    1448 /* 1256 in m0-gcc-Os-small */
@@ -416,9 +416,9 @@
 #define MCV_OPF256_GLV_DEPTH          784 /* 624 in lx106-gcc-Os-default */
 #define MCV_OPF256_MONT_DEPTH         592 /* 464 in lx106-gcc-Os-default */
 #define MCV_OPF_DEPTH                 512 /* 400 in lx106-gcc-Os-default */
-#define MCV_P192_DEPTH                560 /* 448 in lx106-gcc-Os-small */
-#define MCV_P256_DEPTH                592 /* 464 in lx106-gcc-Os-small */
-#define MCV_SECP160R1_DEPTH           608 /* 480 in lx106-gcc-Os-small */
+#define MCV_P192_DEPTH                544 /* 432 in lx106-gcc-Os-default */
+#define MCV_P256_DEPTH                560 /* 448 in lx106-gcc-Os-default */
+#define MCV_SECP160R1_DEPTH           592 /* 464 in lx106-gcc-Os-default */
 #define MCV_TED127_FIXED_DEPTH        976 /* 784 in lx106-gcc-Os-default */
 #define MCV_TED127_VARIABLE_DEPTH    1584 /* 1392 in lx106-gcc-Os-small */
 
@@ -442,9 +442,9 @@
 #define MCV_OPF256_GLV_DEPTH          784 /* 624 in lx106-gcc-Os-default */
 #define MCV_OPF256_MONT_DEPTH         592 /* 464 in lx106-gcc-Os-default */
 #define MCV_OPF_DEPTH                 512 /* 400 in lx106-gcc-Os-default */
-#define MCV_P192_DEPTH                560 /* 448 in lx106-gcc-Os-small */
-#define MCV_P256_DEPTH                592 /* 464 in lx106-gcc-Os-small */
-#define MCV_SECP160R1_DEPTH           608 /* 480 in lx106-gcc-Os-small */
+#define MCV_P192_DEPTH                544 /* 432 in lx106-gcc-Os-default */
+#define MCV_P256_DEPTH                560 /* 448 in lx106-gcc-Os-default */
+#define MCV_SECP160R1_DEPTH           592 /* 464 in lx106-gcc-Os-default */
 #define MCV_TED127_FIXED_DEPTH       1056 /* 852 in m4-gcc-O3-lto-c */
 #define MCV_TED127_VARIABLE_DEPTH    1792 /* 1596 in m4-gcc-O3-lto-c */
 
@@ -477,7 +477,7 @@
 #else
 
 /* any */
-#define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 19, 22)
+#define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 16, 22)
 #define MCV_AES_DEPTH                1056 /* 856 in host-gcc-O0-32 */
 #define MCV_AES_GCM_DEPTH            1440 /* 1240 in host-clang-O0-32 */
 #define MCV_COMPARE_DEPTH             304 /* 240 in rv32imc-gcc-O0-whole */

@@ -12,7 +12,7 @@
     && MCV_IS_SMALL && defined(__OPTIMIZE_SIZE__)
 
 /* avr-gcc-small */
-#define MCV_TEST384_DEPTH             324 /* 259 in avr-gcc-Os-small-test384 */
+#define MCV_TEST384_DEPTH             304 /* 243 in avr-gcc-Os-small-test384 */
 
 #elif MCV_GNU_C && !defined(__clang__) && defined(__OPTIMIZE__) && MCV_ASM_AVR && !MCV_AVR_LONG_PC \
     && !MCV_IS_SMALL && defined(MCV_STRICT_CT)
@@ -29,7 +29,7 @@
 #elif MCV_ASM_AVR
 
 /* avr */
-#define MCV_TEST384_DEPTH             324 /* 259 in avr-gcc-Os-small-test384 */
+#define MCV_TEST384_DEPTH             304 /* 243 in avr-gcc-Os-default-test384 */
 
 #elif MCV_ASM_MSP430 && defined(__clang__) && defined(__OPTIMIZE__) && MCV_MSP430_MPY != 0 && \
     !MCV_IS_SMALL
