@@ -28,13 +28,13 @@
 
 /* avr-gcc-small */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 0, 0)
-#define MCV_AES_DEPTH                  90 /* 77 in avr-gcc-Os-whole-small-strict */
-#define MCV_AES_GCM_DEPTH             422 /* 418 in avr-gcc-Os-whole-small-strict */
+#define MCV_AES_DEPTH                  96 /* 77 in avr-gcc-Os-whole-small-strict */
+#define MCV_AES_GCM_DEPTH             522 /* 418 in avr-gcc-Os-whole-small-strict */
 #define MCV_COMPARE_DEPTH               8 /* 0 in avr-gcc-Os-small */
 #define MCV_CURVE25519_DEPTH          142 /* 125 in avr-gcc-Os-whole-small-strict */
-#define MCV_GHASH_DEPTH                56 /* 48 in avr-gcc-Os-whole-small-strict */
+#define MCV_GHASH_DEPTH                60 /* 48 in avr-gcc-Os-whole-small-strict */
 #define MCV_HASH_DEPTH                360 /* 288 in avr-gcc-Os-small */
-#define MCV_HKDF_DEPTH                434 /* 393 in avr-gcc14-Os-small */
+#define MCV_HKDF_DEPTH                492 /* 393 in avr-gcc14-Os-small */
 #define MCV_OPF160_GLV_DEPTH          180 /* 144 in avr-gcc-Os-whole-small-strict */
 #define MCV_OPF160_MONT_DEPTH         168 /* 135 in avr-gcc-Os-whole-small-strict */
 #define MCV_OPF192_GLV_DEPTH          180 /* 144 in avr-gcc-Os-whole-small-strict */
@@ -83,7 +83,7 @@
 /* avr-gcc */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 0, 0)
 #define MCV_AES_DEPTH                  86 /* 74 in avr-gcc-O3-default */
-#define MCV_AES_GCM_DEPTH             424 /* 420 in avr-gcc-O3-default */
+#define MCV_AES_GCM_DEPTH             420 /* 420 in avr-gcc-O3-default */
 #define MCV_COMPARE_DEPTH              10 /* 2 in avr-gcc-Og-whole */
 #define MCV_CURVE25519_DEPTH          226 /* 184 in avr-gcc-Og-whole */
 #define MCV_GHASH_DEPTH                56 /* 47 in avr-gcc-O2-default */

@@ -9,9 +9,14 @@ static int is_live(const mcv_work *w)
 }
 
 /* Only verification has no result, and it has no secret either. */
+static inline int is_public(const mcv_work *w)
+{
+    return w->out_bytes == 0;
+}
+
 static mcv_status run_part(mcv_secret_work part, void *arguments, const mcv_work *w)
 {
-    if (w->out_bytes == 0) {
+    if (is_public(w)) {
         return part(arguments);
     }
     return mcv_run_secret(part, arguments, mcv_group_of(w)->wipe);
@@ -86,11 +91,15 @@ void mcv_keep_call(mcv_work *w, size_t call_bytes, mcv_count len)
 
 /* Each step ends with a wipe of the stack, so it should be long enough to make that cheap. On AVR
  * a stage takes up to 72,000 cycles, or 48,000 on a field of up to 192 bits. Where products are
- * faster beside a wipe, a step has more stages. */
+ * faster beside a wipe, a step has more stages.
+ *
+ * Verification has no wipe to pay for, and takes a stage less: a chosen signature can lengthen its
+ * stages, with a run of zeros after an addition of equal points. */
 static mcv_count stages_per_step(const mcv_work *w)
 {
     enum { SPEED = MCV_LIMB_BITS == 32 ? 6 : MCV_MSP430_MPY != 0 ? 2 : 1 };
-    return w->limbs <= MCV_LIMBS(192) ? 3 * SPEED : 2 * SPEED;
+    const mcv_count stages = w->limbs <= MCV_LIMBS(192) ? 3 : 2;
+    return (mcv_count)((is_public(w) ? stages - 1U : stages) * SPEED);
 }
 
 /* Returns MCV_OK once nothing is left, since mcv_run_secret passes on a status. */

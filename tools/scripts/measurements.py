@@ -100,10 +100,6 @@ class Measurement:
     def figures(self) -> dict[str, float]:
         """Every figure that can have a budget."""
         figures: dict[str, float] = {name: cost.mean for name, cost in self.costs.items()}
-        for name, cost in self.costs.items():
-            if name.endswith(".ecmqv"):
-                ecdh = self.costs[name.replace(".ecmqv", ".ecdh")]
-                figures[f"{name}_over_ecdh"] = cost.mean / ecdh.mean
         for name, footprint in self.programs.items():
             figures |= {f"{name}.{key}": value for key, value in vars(footprint).items()}
         return (
