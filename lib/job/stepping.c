@@ -45,7 +45,7 @@ size_t mcv_job_bytes(const mcv_group *curve, size_t fixed, uint8_t per_word)
     uint8_t limbs;
 
     mcv_flash_read(&limbs, &curve->field.p.limbs, sizeof limbs);
-    return fixed + mcv_size_product((uint8_t)(limbs / MCV_WORD_LIMBS), per_word);
+    return fixed + mcv_size_product((uint8_t)((unsigned)limbs / MCV_WORD_LIMBS), per_word);
 }
 
 /* Readies the job for the call's first stage, or returns 0 if it is too small. */

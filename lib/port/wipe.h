@@ -18,11 +18,12 @@ typedef void (*mcv_stack_wipe)(void);
  */
 mcv_status mcv_run_secret(mcv_secret_work work, void *arguments, mcv_stack_wipe wipe);
 
-/* Clang would spell out every store of a short wipe. */
-#if MCV_GNU_C && defined(__clang__)
-#define MCV_NOT_UNROLLED _Pragma("nounroll")
+/* Keeps a wipe's loop as it is written. Clang would spell out every store of a short one. GCC would
+ * index it, with registers that it must save, and below those leave padding that nothing writes. */
+#if MCV_GNU_C
+#define MCV_HIDE(variable) __asm__("" : "+r"(variable))
 #else
-#define MCV_NOT_UNROLLED
+#define MCV_HIDE(variable) (void)(variable)
 #endif
 
 /* Zeroes an array of `count` words. Unoptimized, a loop variable would lie in the frame beside
@@ -30,21 +31,21 @@ mcv_status mcv_run_secret(mcv_secret_work work, void *arguments, mcv_stack_wipe 
 #ifdef __OPTIMIZE__
 #define MCV_ZERO_WORDS(words, count)                                                               \
     if (MCV_IS_SMALL) {                                                                            \
-        MCV_NOT_UNROLLED                                                                           \
         for (size_t left = (count); left != 0;) {                                                  \
             (words)[--left] = 0;                                                                   \
+            MCV_HIDE(left);                                                                        \
         }                                                                                          \
     } else {                                                                                       \
         for (size_t odd = 0; odd != (count) % 4; odd++) {                                          \
             (words)[odd] = 0;                                                                      \
         }                                                                                          \
-        MCV_NOT_UNROLLED                                                                           \
         for (volatile size_t *word = (words) + (count) % 4; word != (words) + (count);             \
              word += 4) {                                                                          \
             word[0] = 0;                                                                           \
             word[1] = 0;                                                                           \
             word[2] = 0;                                                                           \
             word[3] = 0;                                                                           \
+            MCV_HIDE(word);                                                                        \
         }                                                                                          \
     }
 #else

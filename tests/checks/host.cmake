@@ -57,8 +57,14 @@ foreach(compiler gcc clang)
 endforeach()
 
 set(coverage ${here}/coverage.sh ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
+# Every build compiles every method. Each of these files counts in a build that uses it.
+set(unused_32 "binary_inverse|bitwise_sum|co_z_ladder|co_z_step")
+set(unused_16 "binary_inverse|bitwise_sum|windows")
+set(unused_small "recode|point|co_z_step|windows|odd_multiples|comb|glv|glv_scalar|sliding_sum")
+string(APPEND unused_small "|edwards_comb|edwards_point|ted127_fixed_base")
 mcv_size(32 "32;16;small")
 foreach(configuration IN LISTS sized)
     mcv_image(coverage-${configuration} host gcc -O0 --coverage ${flags_${configuration}})
-    add_test(NAME coverage.${configuration} COMMAND ${coverage} 40 ${image})
+    add_test(NAME coverage.${configuration}
+             COMMAND env UNUSED_FILES=${unused_${configuration}} ${coverage} 40 ${image})
 endforeach()

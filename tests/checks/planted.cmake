@@ -126,7 +126,7 @@ caught(yield "cycles without yielding" ${image} 200000 secp160r1)
 # The rest need no faulty library.
 set(fault too-few-cases)
 get_target_property(image coverage-32 PATH)
-caught(coverage "coverage is under 98%" ${coverage} 1 ${image} secp160r1)
+caught(coverage "coverage is under 98%" env UNUSED_FILES=${unused_32} ${coverage} 1 ${image} secp160r1)
 set_tests_properties(coverage.32 planted.coverage.${fault} PROPERTIES RESOURCE_LOCK counters)
 
 set(fault missing-files)
