@@ -109,5 +109,5 @@ def programs(curve: str, board_name: str, image: str) -> None:
     stays(field, constants)
     kept = "const mcv_curve mcv_"
     with caught("changes a program"):
-        start = "__attribute__((constructor)) void mcv_register_curve(void) {}\n"
+        start = '__attribute__((constructor)) void mcv_register_curve(void) { __asm__("nop"); }\n'
         stays(field, planted(constants, kept, start + kept))
