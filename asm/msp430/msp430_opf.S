@@ -1,8 +1,15 @@
-/* The kernels of lib/field/field_opf.h, by the steps of opf_rolled.c. The top word of p
- * is u. */
+/* The kernels of lib/field/field_opf.h, by the steps of opf_rolled.c. The top word of p is u. */
 #include "msp430_products.inc"
 
 #if MCV_ASM_MSP430 && defined(MCV_ASM_OPF160)
+
+/* GNU as shortens an offset of 0, and clang does not. */
+.macro READ_U field
+    .if MCV_FIELD_TOP != 0
+    .error "u must start the field"
+    .endif
+    mov   @\field, u
+.endm
 
 /* Takes from the result the products of u with every second word of q, from word `first`. */
 .macro OPF_SUBTRACT_PRODUCTS first, n
@@ -60,7 +67,7 @@ END \name
 
 .macro OPF_LINEAR name, instruction, inverse, n
 FUNCTION \name
-    mov   MCV_FIELD_TOP(tmp), u
+    READ_U tmp
     RESULT_IN_MEMORY \n
     CHAIN \instruction
     STREAM @b+, \n
@@ -88,7 +95,7 @@ END \name
 /* void name(mcv_limb *r, const mcv_limb *a, const mcv_field *f), for half. Stack: none. */
 .macro OPF_HALF name, n
 FUNCTION \name
-    mov   MCV_FIELD_TOP(b), u
+    READ_U b
     START_HALF
     and   b, u
     rra   b                     ; the 1 of p, as a carry

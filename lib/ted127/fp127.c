@@ -78,7 +78,7 @@ MCV_NOINLINE void mcv_fp2_norm(mcv_limb *r, const mcv_limb *a)
  *     1 / n_j = c_j / c_(j+1),     1 / c_j = n_j / c_(j+1).
  *
  * On the way up, b_j gives its place to (n_j, c_j). On the way down, `product` is 1 / c_(j+1). */
-void mcv_fp2_divide(mcv_limb *fractions, mcv_count count)
+MCV_NOINLINE void mcv_fp2_divide(mcv_limb *fractions, mcv_count count)
 {
     mcv_limb *a = fractions;
     mcv_limb product[N];

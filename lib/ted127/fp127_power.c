@@ -30,7 +30,7 @@ static void shift_in(mcv_limb *r, const mcv_limb *a, mcv_count squarings, const 
     mcv_fp127_mul(r, shifted, factor);
 }
 
-void mcv_fp127_power(mcv_limb *r, const mcv_limb *a)
+MCV_NOINLINE void mcv_fp127_power(mcv_limb *r, const mcv_limb *a)
 {
     mcv_count ones = 1; /* r = a^(2^ones - 1) */
 
@@ -77,7 +77,7 @@ static inline void invert_by_division_steps(mcv_limb *r)
 }
 
 /* With UMAAL, the power is the faster and the smaller. */
-void mcv_fp127_invert(mcv_limb *r)
+MCV_NOINLINE void mcv_fp127_invert(mcv_limb *r)
 {
     if (MCV_ASM_ARMV7M) {
         invert_by_power(r);

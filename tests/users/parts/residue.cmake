@@ -9,7 +9,7 @@ set(whole -flto -fuse-ld=lld-19 -w)
 set(lazy -Wl,-z,lazy)
 set(small_uses keygen:secp160r1,ecdh:secp160r1,sign:secp160r1,xdh:opf160_mont,hkdf,gcm)
 
-mcv_size(sign:secp160r1,xdh:curve25519 all)
+mcv_size(sign:secp160r1,xdh:curve25519,ted127_key all)
 user_residue(atmega1284p-gcc ${sized} -Os -flto)
 user_residue(host-clang all -O2 ${unknown})
 user_residue(host-gcc all -O2 ${lazy})
