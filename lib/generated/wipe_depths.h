@@ -260,7 +260,7 @@
 #define MCV_P256_DEPTH                360 /* 316 in m4-gcc-Og-whole */
 #define MCV_SECP160R1_DEPTH           400 /* 316 in m4-gcc-Og-whole */
 #define MCV_TED127_FIXED_DEPTH        744 /* 592 in m4-gcc-O3-lto */
-#define MCV_TED127_VARIABLE_DEPTH    1424 /* 1232 in m4-gcc-O3-lto */
+#define MCV_TED127_VARIABLE_DEPTH    1384 /* 1192 in m4-gcc-O3-lto */
 
 #elif MCV_ASM_ARMV7M && defined(__OPTIMIZE__)
 
@@ -340,7 +340,7 @@
 #define MCV_P256_DEPTH                408 /* 324 in m0-gcc-O3-lto */
 #define MCV_SECP160R1_DEPTH           400 /* 316 in m0-gcc-O3-lto */
 #define MCV_TED127_FIXED_DEPTH        872 /* 692 in m0-gcc-O3-lto */
-#define MCV_TED127_VARIABLE_DEPTH    1616 /* 1420 in m0-gcc-O3-lto */
+#define MCV_TED127_VARIABLE_DEPTH    1488 /* 1292 in m0-gcc-O3-lto */
 
 #elif MCV_GNU_C && !defined(__clang__) && defined(__OPTIMIZE__) && defined(__riscv) && \
     __riscv_xlen == 32 && !defined(MCV_NO_ASM) && MCV_IS_SMALL && defined(__OPTIMIZE_SIZE__)
@@ -394,7 +394,7 @@
 #define MCV_P256_DEPTH                432 /* 336 in rv32imc-gcc-Og-whole */
 #define MCV_SECP160R1_DEPTH           448 /* 352 in rv32imc-gcc-Og-whole */
 #define MCV_TED127_FIXED_DEPTH        864 /* 688 in rv32imc-gcc-O3-whole */
-#define MCV_TED127_VARIABLE_DEPTH    1648 /* 1456 in rv32imc-gcc-O3-whole */
+#define MCV_TED127_VARIABLE_DEPTH    1520 /* 1328 in rv32imc-gcc-O3-whole */
 
 #elif SIZE_MAX == 0xffffffffU && MCV_GNU_C && defined(__OPTIMIZE_SIZE__)
 
@@ -446,7 +446,7 @@
 #define MCV_P256_DEPTH                560 /* 448 in lx106-gcc-Os-default */
 #define MCV_SECP160R1_DEPTH           592 /* 464 in lx106-gcc-Os-default */
 #define MCV_TED127_FIXED_DEPTH       1056 /* 852 in m4-gcc-O3-lto-c */
-#define MCV_TED127_VARIABLE_DEPTH    1792 /* 1596 in m4-gcc-O3-lto-c */
+#define MCV_TED127_VARIABLE_DEPTH    1664 /* 1460 in m4-gcc-O3-lto-c */
 
 #elif SIZE_MAX == 0xffffffffU
 
