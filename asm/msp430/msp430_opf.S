@@ -3,14 +3,6 @@
 
 #if MCV_ASM_MSP430 && defined(MCV_ASM_OPF160)
 
-/* GNU as shortens an offset of 0, and clang does not. */
-.macro READ_U field
-    .if MCV_FIELD_TOP != 0
-    .error "u must start the field"
-    .endif
-    mov   @\field, u
-.endm
-
 /* Takes from the result the products of u with every second word of q, from word `first`. */
 .macro OPF_SUBTRACT_PRODUCTS first, n
     .set .Lword, \first
@@ -59,9 +51,18 @@ ROUTINE \name
 END \name
 .endm
 
+#define u r11
+
+/* GNU as shortens an offset of 0, and clang does not. */
+.macro READ_U field
+    .if MCV_FIELD_TOP != 0
+    .error "u must start the field"
+    .endif
+    mov   @\field, u
+.endm
+
 /* void name(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, const mcv_field *f), for add or sub.
  * `once` and `twice` are masks that say how often p is needed. Stack: none. */
-#define u     r11
 #define once  r13
 #define twice r14
 
