@@ -55,14 +55,16 @@ set_target_properties(carries PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINA
 
 # A short seeded pass of each target.
 set(seeded -seed=1 -max_len=4096 -artifact_prefix=${CMAKE_CURRENT_BINARY_DIR}/)
-add_test(NAME fuzz.field COMMAND fuzz_field ${seeded} -runs=50000)
+mcv_size(15000 50000)
+add_test(NAME fuzz.field COMMAND fuzz_field ${seeded} -runs=${sized})
 add_test(NAME fuzz.group COMMAND fuzz_group ${seeded} -runs=1500)
 add_test(NAME fuzz.api COMMAND fuzz_api ${seeded} -runs=1500)
 foreach(curve IN LISTS MCV_TEST_CURVES)
     add_test(NAME fuzz.${curve} COMMAND fuzz_${curve} ${seeded} -runs=300)
 endforeach()
+mcv_size(3000 10000)
 foreach(processor IN LISTS simulated)
-    add_test(NAME fuzz.${processor} COMMAND fuzz_${processor} ${seeded} -runs=10000)
+    add_test(NAME fuzz.${processor} COMMAND fuzz_${processor} ${seeded} -runs=${sized})
     # Under a thousand features would mean that the simulator's coverage does not reach libFuzzer.
     set_tests_properties(fuzz.${processor} PROPERTIES
                          FAIL_REGULAR_EXPRESSION "DONE +corp;DONE +ft: [0-9][0-9]?[0-9]? ")
@@ -90,3 +92,4 @@ mcv_planted_image(fuzz-planted-overread fuzz-32 lib/protocol/der.c
                   "in[1] > left - HEADER_BYTES" "in[1] > left - 1")
 mcv_expect_catch(fuzz.api "AddressSanitizer: heap-buffer-overflow"
                  $<TARGET_FILE:fuzz_api> ${seeded} -runs=50000 --image=${image})
+set_tests_properties(planted.fuzz.api PROPERTIES COST 100) # the longest, so it starts first

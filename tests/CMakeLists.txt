@@ -4,6 +4,15 @@ option(MCV_FULL_TESTS "Run the slow sweeps and the build matrices whole" OFF)
 option(MCV_FUZZ "Build the fuzzer in place of the checks; needs clang" OFF)
 set(MCV_VECTORS "" CACHE PATH "A folder of published vectors for the conformance test")
 
+# Sets `sized` to the first value in the usual run, and to the second in the full one.
+macro(mcv_size usual full)
+    if(MCV_FULL_TESTS)
+        set(sized ${full})
+    else()
+        set(sized ${usual})
+    endif()
+endmacro()
+
 include(cmake/curves.cmake)
 include(cmake/expect.cmake)
 

@@ -10,15 +10,6 @@ find_program(MCV_PYTHON python3 HINTS /usr/bin REQUIRED DOC "A Python that has t
 set(here ${CMAKE_CURRENT_SOURCE_DIR})
 set(own_vectors ${PROJECT_SOURCE_DIR}/tests/vectors/data)
 
-# Sets `sized` to the first value in the usual run, and to the second in the full one.
-macro(mcv_size usual full)
-    if(MCV_FULL_TESTS)
-        set(sized ${full})
-    else()
-        set(sized ${usual})
-    endif()
-endmacro()
-
 # A test that CTest starts early, so that the run does not end on it.
 function(mcv_slow_test name)
     add_test(NAME ${name} COMMAND ${ARGN})

@@ -73,9 +73,9 @@ caught(completeness "mcv_unlisted is not among the calls with secrets"
 
 # Carries.
 plant(idle-carry ${avr} asm/avr/avr_limbs.S "    clr  carry1\n" "    sub  carry1, carry1\n    adc  carry1, r1\n")
-caught(carries "mcv_limbs_add_product.* was never seen set" report ${image} ${avr_corpus})
+caught(carries "mcv_limbs_add_product.* was never seen set" report ${image} --only=limbs ${avr_corpus})
 mcv_expect_catch(mutation.idle-carry "^  mcv_limbs_add_product"
-                 $<TARGET_FILE:carries> mutate ${image} ${avr_corpus})
+                 $<TARGET_FILE:carries> mutate ${image} --only=limbs ${avr_corpus})
 
 plant(false-bound ${avr} asm/avr/avr_limbs.S "    adc  next0, carry1"
       "    CARRY_ALWAYS clear, \"planted\"\n    adc  next0, carry1")
