@@ -1,0 +1,1 @@
+"""Proves that a circuit computes a polynomial modulo a prime."""

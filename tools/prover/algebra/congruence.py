@@ -1,0 +1,91 @@
+"""Proves that p divides each output of a circuit, for all inputs.
+
+Unwinding an output modulo p leaves the carries that the code drops. Those of one weight must sum to
+a constant, which bounds usually show. The solver takes the last few.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from itertools import product
+
+from ..code.circuit import Circuit
+from .bounds import is_within
+from .polynomials import Polynomial, affine, plus, single, value_at, variables_of
+from .solver import are_impossible
+from .system import System
+from .translation import Translation
+from .unwinding import WORD, residue
+
+MOST_POINTS = 1 << 12  # values of the last carries that are listed for the solver
+MOST_SUSPECTS = 4
+
+
+class UnprovedError(Exception):
+    def __init__(self, suspects: Sequence[int], inputs: Sequence[int]) -> None:
+        self.suspects = suspects  # the serials of values that the proof could not account for
+        self.inputs = inputs  # on which the result is wrong, or none
+
+    def explain(self, origin: Callable[[int], str]) -> str:
+        places = list(dict.fromkeys(map(origin, self.suspects)))[:MOST_SUSPECTS]
+        verdict = "the result is wrong" if self.inputs else "the result is not proved right"
+        return "\n".join([verdict, *(f"unaccounted for: {place}" for place in places)])
+
+
+@lru_cache(maxsize=256)
+def prove_zero(circuit: Circuit, p: int) -> None:
+    translation = Translation(circuit)
+    system, samples = translation.system, translation.samples
+    for output in translation.outputs:
+        left = residue(system, output, p)
+        wrong = [i for i, value in enumerate(samples.of(output)) if value % p]
+        if not wrong:
+            left = after_lemmas(translation, left, p)
+            if not left or solver_proves(system, left, p):
+                continue
+        inputs = [samples.column(v)[wrong[0]] for v in range(circuit.input_count)] if wrong else []
+        gates = [system.gates[variable] for variable in variables_of(left)]
+        raise UnprovedError([circuit.serials[gate] for gate in gates], inputs)
+
+
+def after_lemmas(translation: Translation, left: Polynomial, p: int) -> Polynomial:
+    """Settles the quotients that it can, oldest first, and gives what is then left."""
+    system = translation.system
+    for variable in variables_of(left):
+        equation = system.equations[variable]
+        for guess in guesses(left, variable, p) if equation else ():
+            least, most = translation.samples.span(guess)
+            if equation and least == most and is_within(system, guess, (least, most)):
+                equation.known = affine(plus(single(variable), guess, -1), 1, least)
+                left = residue(system, left, p)
+                break
+    return left
+
+
+def guesses(left: Polynomial, variable: int, p: int) -> Iterator[Polynomial]:
+    """Sums that may be constant: the variable with the older terms of about its weight, or alone."""
+    holders = [monomial for monomial in left if variable in monomial]
+    if not holders:
+        return
+    cofactor = set(min(holders, key=len)) - {variable}
+    inverse = pow(left[min(holders, key=len)], -1, p)
+    group = {}
+    for monomial, coefficient in left.items():
+        rest = tuple(v for v in monomial if v not in cofactor)
+        ratio = (coefficient * inverse + WORD) % p - WORD
+        if cofactor <= set(monomial) and rest and rest[-1] < variable and ratio < WORD:
+            group[rest] = ratio
+    if group:
+        yield plus(single(variable), group)
+    yield single(variable)
+
+
+def solver_proves(system: System, left: Polynomial, p: int) -> bool:
+    variables = variables_of(left)
+    count = 1
+    for variable in variables:
+        count *= system.tops[variable] + 1
+    if not variables or count > MOST_POINTS:
+        return False
+    choices = product(*(range(system.tops[variable] + 1) for variable in variables))
+    points = (dict(zip(variables, values, strict=True)) for values in choices)
+    return are_impossible(system, [point for point in points if value_at(left, point) % p])

@@ -1,0 +1,83 @@
+"""Exact equations between bounded variables, each of which defines its newest ones."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from ..code.values import Kind
+from .polynomials import Polynomial, Ring, combination, single, variables_of
+
+
+@dataclass(slots=True)
+class Equation:
+    """low + 2^bits high = source. One without `high` just gives the source a name."""
+
+    source: Polynomial
+    low: int
+    high: int | None = None
+    bits: int = 0
+    known: Polynomial | None = None  # what `high` has been proved to equal
+
+    @property
+    def is_solved(self) -> bool:
+        """Whether it gives `low` in terms of older variables alone."""
+        return self.high is None or self.known is not None
+
+    def low_value(self) -> Polynomial:
+        if self.high is None:
+            return self.source
+        high = single(self.high) if self.known is None else self.known
+        return combination([(self.source, 1), (high, -1 << self.bits)])
+
+    def zero(self) -> Polynomial:
+        return combination([(self.low_value(), 1), (single(self.low), -1)])
+
+
+@dataclass(frozen=True)
+class Logic:
+    """A variable that is the AND, OR or XOR of two words. Only the solver sees into it."""
+
+    kind: Kind
+    x: Polynomial
+    y: Polynomial
+    bits: int
+
+
+class System(Ring):
+    def __init__(self) -> None:
+        super().__init__()
+        self.equations: list[Equation | None] = []  # that which defines each variable
+        self.logic: dict[int, Logic] = {}
+        self.gates: list[int] = []  # that which made each variable
+        self.gate = 0  # that which is being translated
+        self._uses: Counter[int] = Counter()
+
+    def free(self, top: int) -> int:
+        self.equations.append(None)
+        self.gates.append(self.gate)
+        return self.new_variable(top)
+
+    def name(self, source: Polynomial, top: int) -> int:
+        """A variable for a polynomial that lies from 0 to `top`."""
+        low = self.free(top)
+        self._define(Equation(source, low))
+        return low
+
+    def divide(self, source: Polynomial, top: int, bits: int) -> Equation:
+        """Variables for its remainder and quotient by 2^bits."""
+        equation = Equation(source, self.free((1 << bits) - 1), self.free(top >> bits), bits)
+        self._define(equation)
+        return equation
+
+    def _define(self, equation: Equation) -> None:
+        self.equations[equation.low :] = [equation] * (len(self.tops) - equation.low)
+        self._uses.update(variables_of(equation.source))
+        for monomial, coefficient in equation.source.items():
+            if len(monomial) > 1 or abs(coefficient) > 2:
+                self._uses.update(monomial)
+
+    def is_mask(self, variable: int) -> bool:
+        """Whether it is a bit that does more than carry: the kind that a proof has cases for."""
+        equation = self.equations[variable]
+        if equation is None or self.tops[variable] > 1:
+            return False
+        return self._uses[variable] > 1 and (variable == equation.low or equation.known is None)

@@ -1,0 +1,89 @@
+"""The builds whose kernels are proved. Each is made as a user's is, by CMake and a toolchain file."""
+
+import subprocess
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from generators.processors.boards import BOARDS, words
+
+from .claim import NotProvedError
+from .code.image import Image
+from .code.machine import Machine
+from .processors.avr import Avr
+from .processors.msp430 import Msp430
+from .processors.thumb import Thumb
+
+
+@dataclass(frozen=True)
+class Processor:
+    target: str
+    preset: str  # of CMakePresets.json
+    board: str  # of boards.py
+    machine: type[Machine]
+    link: str  # flags for a program that has no start-up code
+
+
+GCC_LINK = "-nostartfiles -Wl,--gc-sections,--entry=0"
+# No kernel calls what a C library would supply, and a run that did so would stop.
+LLD_LINK = "--gc-sections --entry=0 --image-base=0x4400 --unresolved-symbols=ignore-all"
+
+PROCESSORS = (
+    Processor("avr", "avr", "avr", Avr, GCC_LINK),
+    Processor("msp430", "msp430-mpy16", "msp430", Msp430, LLD_LINK),
+    Processor("msp430", "msp430-mpy32", "msp430-mpy32", Msp430, LLD_LINK),
+    Processor("cortex-m4", "cortex-m4", "m4", Thumb, GCC_LINK),
+)
+
+
+def run(command: Sequence[str | Path], folder: Path) -> str:
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+    if done.returncode != 0:
+        raise NotProvedError(f"{command[0]} failed:\n{done.stdout}{done.stderr}")
+    return done.stdout
+
+
+@dataclass(frozen=True)
+class Build:
+    root: Path  # the top of a checkout
+    processor: Processor
+    is_small: bool
+
+    @property
+    def name(self) -> str:
+        return self.processor.preset + "-small" * self.is_small
+
+    @property
+    def library(self) -> Path:
+        return self.root / "build/prove" / self.name / "libmotecurve.a"
+
+    def make(self) -> None:
+        """Brings the library up to date with the sources."""
+        folder = self.library.parent
+        options = ("-DMCV_BUILD_TESTS=OFF", "-DCMAKE_BUILD_TYPE=MinSizeRel")
+        profile = f"-DMCV_SMALL={'ON' if self.is_small else 'OFF'}"
+        run(
+            ["cmake", "--preset", self.processor.preset, "-B", folder, *options, profile], self.root
+        )
+        run(["cmake", "--build", folder], self.root)
+
+    def functions(self) -> dict[str, str]:
+        """The library's global functions, each with the name of its object file."""
+        nm = BOARDS[self.processor.board].binutils + "nm"
+        listing = run([nm, "-A", "--defined-only", "--format=posix", self.library], self.root)
+        rows = [line.split() for line in listing.splitlines()]
+        return {name: file.partition("[")[2][:-2] for file, name, kind, *_ in rows if kind == "T"}
+
+    def link(self, name: str, symbols: Iterable[str]) -> Image:
+        """A program that uses those symbols."""
+        board = BOARDS[self.processor.board]
+        path = self.library.with_name(f"{name}.elf")
+        command = [*words(board.linker), *self.processor.link.split(), "-o", str(path)]
+        run([*command, *(f"-u{symbol}" for symbol in symbols), self.library], self.root)
+        return Image(path, board.binutils + "objdump")
+
+
+def builds(root: Path) -> list[Build]:
+    return [
+        Build(root, processor, is_small) for processor in PROCESSORS for is_small in (False, True)
+    ]

@@ -1,0 +1,1 @@
+"""Runs linked code on unknown inputs, and gives what it computes as a circuit."""

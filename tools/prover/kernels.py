@@ -1,0 +1,131 @@
+"""What each field kernel must compute, and the proof that the linked code does."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from .algebra.congruence import UnprovedError, prove_zero
+from .builds import Build
+from .claim import NotProvedError
+from .code.circuit import Circuit, circuit_of
+from .code.image import Image
+from .code.machine import Machine
+from .code.memory import StoppedError
+from .code.values import Value, Word, join, unknown
+from .fields import FP127, Field
+
+# From the parts of the result and then of each operand, gives numbers that p must divide.
+Specification = Callable[..., Sequence[Word]]
+
+
+@dataclass(frozen=True)
+class Kernel:
+    """void function(r, a, [b,] [k,] [f]), where k has 16 bits."""
+
+    function: str
+    field: Field
+    operands: int
+    specification: Specification
+    parts: int = 1  # of an element: 2 in Fp2
+    takes_k: bool = False
+
+    @property
+    def name(self) -> str:
+        return f"{self.field.name}: {self.function}"
+
+
+def kernels_of(field: Field) -> list[Kernel]:
+    """Those that the field may have. Few have all."""
+    name, radix = field.prefix, field.radix
+    kernels = [
+        Kernel(f"{name}_add", field, 2, lambda r, a, b: [r - (a + b)]),
+        Kernel(f"{name}_sub", field, 2, lambda r, a, b: [r - (a - b)]),
+        Kernel(f"{name}_half", field, 1, lambda r, a: [2 * r - a]),
+        Kernel(f"{name}_mul", field, 2, lambda r, a, b: [r * radix - a * b]),
+        Kernel(f"{name}_sqr", field, 1, lambda r, a: [r * radix - a * a]),
+        Kernel(f"{name}_mul_small", field, 1, lambda r, a, k: [r - k * a], takes_k=True),
+        Kernel(f"{field.curve}_mul_a24", field, 1, lambda r, a: [r - field.a24 * a]),
+    ]
+    if field == FP127:  # r + s i, from a + b i and c + d i
+        extension: dict[str, tuple[int, Specification]] = {
+            "add": (2, lambda r, s, a, b, c, d: [r - (a + c), s - (b + d)]),
+            "sub": (2, lambda r, s, a, b, c, d: [r - (a - c), s - (b - d)]),
+            "mul": (2, lambda r, s, a, b, c, d: [r - (a * c - b * d), s - (a * d + b * c)]),
+            "sqr": (1, lambda r, s, a, b: [r - (a * a - b * b), s - 2 * a * b]),
+        }
+        kernels += [Kernel(f"mcv_fp2_{op}", field, *row, parts=2) for op, row in extension.items()]
+    return kernels
+
+
+# Which buffer each of r, a and b is. The first has no aliasing.
+ALIASINGS = {1: ("ra", "aa"), 2: ("rab", "aab", "bab", "raa", "aaa")}
+
+
+@dataclass(frozen=True)
+class Run:
+    """A call of a kernel, on unknowns."""
+
+    machine: Machine
+    inputs: dict[str, list[Value]]  # the words of a, b and k, but none twice
+    circuit: Circuit  # of the numbers that p must divide
+
+
+def run(kernel: Kernel, machine: Machine, aliasing: str) -> Run:
+    size = kernel.field.size * kernel.parts
+    count = 8 * size // machine.BITS
+    buffers = {name: machine.allocate(size) for name in dict.fromkeys(aliasing)}
+    inputs = {name: [unknown(machine.BITS) for _ in range(count)] for name in aliasing[1:]}
+    for name, words in inputs.items():
+        machine.put(buffers[name], words)
+    machine.memory.permit(buffers[aliasing[0]], size)
+
+    k: list[Word] = []
+    if kernel.takes_k:
+        inputs["k"] = [unknown(min(machine.BITS, 16)) for _ in range(max(16 // machine.BITS, 1))]
+        k = [join(inputs["k"], machine.BITS)]
+    descriptor = [machine.field_of(kernel.field.curve)] if kernel.field.curve else []
+    machine.call(kernel.function, *(buffers[name] for name in aliasing), *k, *descriptor)
+    try:
+        result = machine.get(buffers[aliasing[0]], count)
+    except StoppedError:
+        raise NotProvedError("it does not write all of its result") from None
+
+    def parts(words: Sequence[Word]) -> Iterator[Word]:
+        length = count // kernel.parts
+        return (join(words[i : i + length], machine.BITS) for i in range(0, count, length))
+
+    elements = [result, *(inputs[name] for name in aliasing[1:])]
+    goals = kernel.specification(*(part for words in elements for part in parts(words)), *k)
+    return Run(machine, inputs, circuit_of(goals, [x for words in inputs.values() for x in words]))
+
+
+def is_instance(special: Run, general: Run, aliasing: str) -> bool:
+    """Whether a run with aliasing computes just what the general one would from the same words."""
+    operands = [special.inputs[name] for name in aliasing[1:]] + [special.inputs.get("k", [])]
+    outputs = general.circuit.evaluate([x for words in operands for x in words])
+    inputs = [x for words in special.inputs.values() for x in words]
+    return circuit_of(outputs, inputs) == special.circuit
+
+
+def prove_run(this: Run, p: int) -> None:
+    try:
+        prove_zero(this.circuit, p)
+    except UnprovedError as error:
+        lines = [error.explain(this.machine.origin)]
+        words = iter(error.inputs)
+        for name, unknowns in this.inputs.items() if error.inputs else ():
+            lines.append(f"{name} = {join([next(words) for _ in unknowns], this.machine.BITS):#x}")
+        raise NotProvedError("\n".join(lines)) from None
+
+
+def prove_kernel(kernel: Kernel, build: Build, image: Image) -> str:
+    general = None
+    for aliasing in ALIASINGS[kernel.operands]:
+        try:
+            this = run(kernel, build.processor.machine(image), aliasing)
+            if not (general and is_instance(this, general, aliasing)):
+                prove_run(this, kernel.field.p)
+        except NotProvedError as error:
+            raise NotProvedError(f"as {kernel.function}({', '.join(aliasing)}), {error}") from None
+        general = general or this
+    memory = this.machine.memory
+    return f"{memory.stack.stop - memory.deepest} bytes of stack"

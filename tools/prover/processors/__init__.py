@@ -1,0 +1,1 @@
+"""A front end for each processor: what its instructions do, and its calling convention."""
