@@ -12,7 +12,7 @@ from ..code.circuit import Circuit
 from .bounds import is_within
 from .polynomials import Polynomial, affine, plus, single, value_at, variables_of
 from .solver import are_impossible
-from .system import System
+from .system import Equation, System
 from .translation import Translation
 from .unwinding import WORD, residue
 
@@ -50,15 +50,28 @@ def prove_zero(circuit: Circuit, p: int) -> None:
 def after_lemmas(translation: Translation, left: Polynomial, p: int) -> Polynomial:
     """Settles the quotients that it can, oldest first, and gives what is then left."""
     system = translation.system
-    for variable in variables_of(left):
+    for variable in reversed(variables_of(left)):
         equation = system.equations[variable]
-        for guess in guesses(left, variable, p) if equation else ():
-            least, most = translation.samples.span(guess)
-            if equation and least == most and is_within(system, guess, (least, most)):
-                equation.known = affine(plus(single(variable), guess, -1), 1, least)
-                left = residue(system, left, p)
-                break
+        if equation and (variable,) in left and is_exact(translation, equation):
+            factor = left[variable,] * pow(1 << equation.bits, -1, p)
+            left = residue(system, plus(left, equation.low_value(), factor), p)
+
+    for variable in variables_of(left):
+        if equation := system.equations[variable]:
+            for guess in guesses(left, variable, p):
+                least, most = translation.samples.span(guess)
+                if least == most and is_within(system, guess, (least, most)):
+                    equation.known = affine(plus(single(variable), guess, -1), 1, least)
+                    left = residue(system, left, p)
+                    break
     return left
+
+
+def is_exact(translation: Translation, equation: Equation) -> bool:
+    """Whether the remainder is always 0, as that of a halving is."""
+    return translation.samples.span(single(equation.low)) == (0, 0) and not residue(
+        translation.system, equation.source, 1 << equation.bits
+    )
 
 
 def guesses(left: Polynomial, variable: int, p: int) -> Iterator[Polynomial]:

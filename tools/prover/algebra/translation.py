@@ -118,6 +118,10 @@ class Translation:
                 low, high = self.split_small(rest, bits, is_dropped)
                 return low, plus(combination([(rest, 0), (wraps, 1)]), high)
 
+        if is_dropped and (whole := {m: wraps[m] for m, c in polynomial.items() if m and abs(c) >= size}):
+            low, high = self.split(self.number(plus(polynomial, whole, -size)), bits, is_dropped)
+            return low, plus(high, whole)
+
         # x = 2^k * upper + lower, where the lower fits its k bits.
         for k in sorted(
             {min(trailing_zeros(c), bits) for m, c in polynomial.items() if m} - {0}, reverse=True

@@ -9,7 +9,7 @@ choice of multiples is sound. These make a chain of carries collapse into a sum 
 - To show that it is zero modulo p, every remainder gives way. Then only lost carries are left.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from heapq import heappop, heappush
 
 from .polynomials import ONE, Monomial, Polynomial
@@ -22,7 +22,10 @@ WORD = 32  # the least top of a variable that is not a bit or a count of carries
 class Unwinding:
     """The polynomial times 2^PRECISION, given that some variables have the values `assumed`."""
 
-    def __init__(self, system: System, start: Polynomial, assumed: Mapping[int, int]) -> None:
+    def __init__(
+        self, system: System, start: Polynomial, assumed: Mapping[int, int], expands: bool = True
+    ) -> None:
+        self.expands = expands  # whether a remainder that multiplies a word gives way
         self.system = system
         self.assumed = assumed
         self.terms: dict[Monomial, int] = {}
@@ -80,12 +83,13 @@ class Unwinding:
         assert equation
         self._limit = (equation.high or equation.low) + 1
         waiting = self._waiting[equation.low]
+        solves = self.remainder_gives_way(equation, waiting)
         touched = set()
         while waiting:
             monomial = waiting.pop()
             touched.add(monomial)
             if monomial in self.terms:
-                self.rewrite(equation, monomial)
+                self.rewrite(equation, monomial, solves)
 
         self._limit = equation.low
         self.steps += 1
@@ -93,20 +97,28 @@ class Unwinding:
             if monomial in self.terms and not self._schedule(monomial):
                 self.settled += abs(self.terms[monomial]) * self.system.top(monomial)
 
-    def rewrite(self, equation: Equation, monomial: Monomial) -> None:
+    def rewrite(self, equation: Equation, monomial: Monomial, solves: bool) -> None:
         low, high = equation.low, equation.high
         for variable in (high, low):
             if variable is not None and variable in monomial and self.system.is_mask(variable):
                 self.masks[variable] = None
         if high is not None and high in monomial and equation.known is not None:
             self.replace(monomial, high, equation.known)
-        elif low in monomial and (equation.is_solved or self.remainder_gives_way(monomial, low)):
+        elif solves and low in monomial:
             self.replace(monomial, low, equation.low_value())
-        elif high is not None and high in monomial and not self.remainder_gives_way(monomial, high):
-            factor = self.terms[monomial] >> equation.bits
-            self.add(equation.zero(), without(monomial, high), factor)
+        elif not solves and high is not None and high in monomial:
+            if not self.multiplies_word(monomial, high):
+                factor = self.terms[monomial] >> equation.bits
+                self.add(equation.zero(), without(monomial, high), factor)
 
-    def remainder_gives_way(self, monomial: Monomial, variable: int) -> bool:
+    def remainder_gives_way(self, equation: Equation, monomials: Iterable[Monomial]) -> bool:
+        low = equation.low
+        return equation.is_solved or (
+            self.expands
+            and any(low in m and m in self.terms and self.multiplies_word(m, low) for m in monomials)
+        )
+
+    def multiplies_word(self, monomial: Monomial, variable: int) -> bool:
         return len(monomial) > 1 and any(
             self.system.tops[other] >= WORD for other in without(monomial, variable)
         )
@@ -122,7 +134,7 @@ class Unwinding:
 
 
 class Residue(Unwinding):
-    """The same modulo an odd p, where bounds mean nothing."""
+    """The same modulo p, where bounds mean nothing."""
 
     def __init__(self, system: System, start: Polynomial, p: int) -> None:
         self.p = p
@@ -136,7 +148,7 @@ class Residue(Unwinding):
             if not old:
                 self._schedule(monomial)
 
-    def remainder_gives_way(self, monomial: Monomial, variable: int) -> bool:
+    def remainder_gives_way(self, equation: Equation, monomials: Iterable[Monomial]) -> bool:
         return True
 
 
