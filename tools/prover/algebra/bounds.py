@@ -7,7 +7,8 @@ from .polynomials import ONE, Monomial, Polynomial, affine, constant, plus
 from .system import Equation, System
 from .unwinding import PRECISION, WORD, Unwinding
 
-MOST_CASES = 5  # masks that are assumed at once
+MOST_CASES = 24  # masks that are assumed at once; a long division has one for each bit
+MOST_FACTS = 4  # of those, the last ones whose equations are used
 ROUNDS = 3  # of choosing each assumption's weight in turn
 
 
@@ -68,7 +69,7 @@ def is_within(
 def is_never_positive(system: System, polynomial: Polynomial, assumed: Mapping[int, int]) -> bool:
     """An assumption makes its variable's equation one more fact, which is unwound alongside."""
     goal = Unwinding(system, polynomial, assumed)
-    equations = [equation for v in assumed if (equation := system.equations[v])]
+    equations = [equation for v in list(assumed)[-MOST_FACTS:] if (equation := system.equations[v])]
     facts = [Unwinding(system, equation.zero(), assumed) for equation in equations]
     everything = [goal, *facts]
     steps, next_try = 0, 1

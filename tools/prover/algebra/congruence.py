@@ -7,6 +7,7 @@ a constant, which bounds usually show. The solver takes the last few.
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import product
+from math import gcd
 
 from ..code.circuit import Circuit
 from .bounds import is_within
@@ -14,8 +15,10 @@ from .polynomials import Polynomial, affine, plus, single, value_at, variables_o
 from .solver import are_impossible
 from .system import Equation, System
 from .translation import Translation
-from .unwinding import WORD, residue
+from .unwinding import WORD, residue, without
 
+# Which weights count as near w: the multiples of w / scale, up to `reach` of them.
+NEAR = ((1, WORD), (1, 0), (1 << 24, 1 << 56))
 MOST_POINTS = 1 << 12  # values of the last carries that are listed for the solver
 MOST_SUSPECTS = 4
 
@@ -58,11 +61,13 @@ def after_lemmas(translation: Translation, left: Polynomial, p: int) -> Polynomi
 
     for variable in variables_of(left):
         if equation := system.equations[variable]:
-            for guess in guesses(left, variable, p):
+            for guess, weight in guesses(left, variable, p):
                 least, most = translation.samples.span(guess)
                 if least == most and is_within(system, guess, (least, most)):
-                    equation.known = affine(plus(single(variable), guess, -1), 1, least)
-                    left = residue(system, left, p)
+                    zero = affine(guess, 1, -least)
+                    if [m for m in zero if variable in m] == [(variable,)] and zero[variable,] == 1:
+                        equation.known = plus(single(variable), zero, -1)
+                    left = residue(system, plus(left, system.product(zero, weight), -1), p)
                     break
     return left
 
@@ -74,22 +79,31 @@ def is_exact(translation: Translation, equation: Equation) -> bool:
     )
 
 
-def guesses(left: Polynomial, variable: int, p: int) -> Iterator[Polynomial]:
-    """Sums that may be constant: the variable with the older terms of about its weight, or alone."""
-    holders = [monomial for monomial in left if variable in monomial]
-    if not holders:
+def guesses(left: Polynomial, variable: int, p: int) -> Iterator[tuple[Polynomial, Polynomial]]:
+    """Sums that may be constant, each with the factor that it has in what is left: the variable
+    and the older terms whose weights are near its own."""
+    holder = min((monomial for monomial in left if variable in monomial), key=len, default=None)
+    if not holder:
         return
-    cofactor = set(min(holders, key=len)) - {variable}
-    inverse = pow(left[min(holders, key=len)], -1, p)
-    group = {}
-    for monomial, coefficient in left.items():
-        rest = tuple(v for v in monomial if v not in cofactor)
-        ratio = (coefficient * inverse + WORD) % p - WORD
-        if cofactor <= set(monomial) and rest and rest[-1] < variable and ratio < WORD:
-            group[rest] = ratio
-    if group:
-        yield plus(single(variable), group)
-    yield single(variable)
+    cofactor = without(holder, variable)
+    older = {
+        rest: coefficient
+        for monomial, coefficient in left.items()
+        if set(cofactor) <= set(monomial)
+        and (rest := tuple(v for v in monomial if v not in cofactor))
+        and rest[-1] <= variable
+    }
+    tried = []
+    for scale, reach in NEAR:
+        inverse = pow(left[holder], -1, p) * scale
+        ratios = {monomial: (c * inverse + reach) % p - reach for monomial, c in older.items()}
+        group = {monomial: ratio for monomial, ratio in ratios.items() if ratio <= reach}
+        group[variable,] = scale
+        common = gcd(*group.values())
+        group = {monomial: ratio // common for monomial, ratio in group.items()}
+        if group not in tried:
+            tried.append(group)
+            yield group, {cofactor: left[holder] * pow(scale // common, -1, p)}
 
 
 def solver_proves(system: System, left: Polynomial, p: int) -> bool:

@@ -75,9 +75,10 @@ class System(Ring):
             if len(monomial) > 1 or abs(coefficient) > 2:
                 self._uses.update(monomial)
 
-    def is_mask(self, variable: int) -> bool:
+    def is_mask(self, variable: int, is_factor: bool = False) -> bool:
         """Whether it is a bit that does more than carry: the kind that a proof has cases for."""
         equation = self.equations[variable]
         if equation is None or self.tops[variable] > 1:
             return False
-        return self._uses[variable] > 1 and (variable == equation.low or equation.known is None)
+        is_open = variable == equation.low or equation.known is None
+        return is_open and (is_factor or self._uses[variable] > 1)

@@ -7,9 +7,19 @@ from typing import NamedTuple
 from ..code.circuit import Circuit, Gate
 from ..code.values import BITWISE, Kind, Span
 from .bounds import is_within, narrowed, value_of_quotient
-from .polynomials import ONE, Polynomial, affine, combination, constant, plus, single
+from .polynomials import (
+    ONE,
+    Polynomial,
+    affine,
+    combination,
+    constant,
+    plus,
+    single,
+    value_at,
+    variables_of,
+)
 from .samples import COUNT, Samples, sample_inputs
-from .system import Equation, Logic, System
+from .system import Logic, System
 from .tables import few_bits, table, tabulated
 from .unwinding import WORD
 
@@ -20,6 +30,7 @@ class Number(NamedTuple):
     most: int
 
 
+Parts = tuple[Polynomial, Polynomial]
 Key = frozenset[tuple[tuple[int, ...], int]]
 
 
@@ -28,9 +39,9 @@ class Translation:
         self.system = System()
         tops = [(1 << gate.parameters[0]) - 1 for gate in circuit.gates[: circuit.input_count]]
         self.samples = Samples(self.system, [sample_inputs(tops, seed) for seed in range(COUNT)])
-        self._splits: dict[tuple[Key, int], tuple[Polynomial, Polynomial]] = {}
-        self._bits: dict[Key, Polynomial] = {}
-        self._spans: dict[Key, Span] = {}
+        self._splits: dict[tuple[Key, int], Parts] = {}
+        self._names: dict[Key, Polynomial] = {}
+        self._counts: dict[Key, Number] = {}
         self._gates = set(circuit.gates)
 
         numbers: list[Number] = []
@@ -82,146 +93,164 @@ class Translation:
 
     # Splits ---------------------------------------------------------------------------------------
 
-    def split(
-        self, x: Number, bits: int, is_dropped: bool = False
-    ) -> tuple[Polynomial, Polynomial]:
+    def split(self, x: Number, bits: int, is_dropped: bool = False) -> Parts:
         """The remainder and quotient by 2^bits. If `is_dropped`, no gate reads the quotient."""
         key = (frozenset(x.polynomial.items()), bits)
         if key not in self._splits:
-            low = self.remainder(x, bits, is_dropped)
-            if isinstance(low, Equation):
-                shift = x.least >> bits
-                high = single(low.low + 1) if low.known is None else low.known
-                self._splits[key] = single(low.low), affine(high, 1, shift)
-            else:
-                self._splits[key] = low
+            self._splits[key] = (
+                self.split_by_bounds(x, bits)
+                or self.split_count(x, bits)
+                or (is_dropped and self.split_multiples(x, bits))
+                or self.split_fields(x, bits, is_dropped)
+                or self.split_test(x, bits)
+                or self.split_anew(x, bits, is_dropped)
+            )
         return self._splits[key]
 
-    def remainder(
-        self, x: Number, bits: int, is_dropped: bool
-    ) -> tuple[Polynomial, Polynomial] | Equation:
+    def split_by_bounds(self, x: Number, bits: int) -> Parts | None:
+        if x.least >> bits != x.most >> bits:
+            return None
+        return parts(x.polynomial, constant(x.least >> bits), bits)
+
+    def split_count(self, x: Number, bits: int) -> Parts | None:
+        """Where x is a few carries with a sign, give or take multiples of 2^bits."""
+        wraps = {m: w for m, c in x.polynomial.items() if (w := nearest(c, 1 << bits))}
+        rest = plus(x.polynomial, wraps, -1 << bits)
+        if any(self.system.top(monomial) >= WORD for monomial in rest):
+            return None
+        least, most = self.system.span(rest)
+        if most - least >= WORD and not few_bits(self.system, rest):
+            return None
+        low, high = self.split_small(rest, bits)
+        return low, plus(high, wraps)
+
+    def split_multiples(self, x: Number, bits: int) -> Parts | None:
+        """Where a product has made coefficients that do not fit the register."""
         size = 1 << bits
-        polynomial = x.polynomial
+        wraps = {m: nearest(c, size) for m, c in x.polynomial.items() if m and abs(c) >= size}
+        if not wraps:
+            return None
+        low, high = self.split(self.number(plus(x.polynomial, wraps, -size)), bits, True)
+        return low, plus(high, wraps)
 
-        def by_quotient(high: Polynomial) -> tuple[Polynomial, Polynomial]:
-            return plus(polynomial, high, -size), high
+    def split_fields(self, x: Number, bits: int, is_dropped: bool) -> Parts | None:
+        """Where x is 2^k upper + lower, and the lower fits its k bits. This ties a shift to the
+        test of the bit that it shifts out."""
+        places = {min(trailing_zeros(c), bits) for m, c in x.polynomial.items() if m}
+        for k in sorted(places - {0}, reverse=True):
+            upper = {m: c >> k for m, c in x.polynomial.items() if m and c % (1 << k) == 0}
+            if lower := self.split_by_bounds(self.number(plus(x.polynomial, upper, -1 << k)), k):
+                inner = self.number(plus(upper, lower[1]), (x.least >> k, x.most >> k))
+                if k == bits:
+                    return lower[0], inner.polynomial
+                low, high = self.split(inner, bits - k, is_dropped)
+                return plus(lower[0], low, 1 << k), high
+        return None
 
-        if x.least >> bits == x.most >> bits:
-            return by_quotient(constant(x.least >> bits))
+    def split_test(self, x: Number, bits: int) -> Parts | None:
+        """Where the quotient tells whether an AND is all ones, or an OR all zeros. It is then a
+        product of that test on each operand."""
+        variable, *others = variables_of(x.polynomial)
+        gate = self.system.logic.get(variable)
+        if others or not gate or gate.kind is Kind.XOR or (variable,) != max(x.polynomial):
+            return None
+        ones = (1 << gate.bits) - 1
+        inputs = (ones, ones - 1, 0) if gate.kind is Kind.AND else (0, 1, ones)
+        passed, failed, far = (value_at(x.polynomial, {variable: g}) >> bits for g in inputs)
+        if failed != far:
+            return None
+        distances = [affine(word, -1, ones) if inputs[0] else word for word in (gate.x, gate.y)]
+        tests = (
+            self.split(Number(affine(d, -1, ones + 1), 1, ones + 1), gate.bits)[1]
+            for d in distances
+        )
+        return parts(
+            x.polynomial, affine(self.system.product(*tests), passed - failed, failed), bits
+        )
 
-        # x = size * wraps + rest, where the rest is a count of carries with a sign.
-        wraps = {m: w for m, c in polynomial.items() if (w := nearest(c, size))}
-        rest = plus(polynomial, wraps, -size)
-        if all(self.system.top(monomial) < WORD for monomial in rest):
-            least, most = self.system.span(rest)
-            if most - least < WORD or few_bits(self.system, rest):
-                low, high = self.split_small(rest, bits, is_dropped)
-                return low, plus(combination([(rest, 0), (wraps, 1)]), high)
-
-        if is_dropped and (whole := {m: wraps[m] for m, c in polynomial.items() if m and abs(c) >= size}):
-            low, high = self.split(self.number(plus(polynomial, whole, -size)), bits, is_dropped)
-            return low, plus(high, whole)
-
-        # x = 2^k * upper + lower, where the lower fits its k bits.
-        for k in sorted(
-            {min(trailing_zeros(c), bits) for m, c in polynomial.items() if m} - {0}, reverse=True
-        ):
-            upper = {m: c >> k for m, c in polynomial.items() if m and c % (1 << k) == 0}
-            lower = self.number(plus(polynomial, upper, -1 << k))
-            if lower.least >> k == lower.most >> k:
-                shift = lower.least >> k
-                inner = self.number(affine(upper, 1, shift), (x.least >> k, x.most >> k))
-                low, high = (
-                    self.split(inner, bits - k, is_dropped) if k < bits else ({}, inner.polynomial)
-                )
-                return combination([(low, 1 << k), (lower.polynomial, 1)], -shift << k), high
-
-        if (tested := self.all_ones_test(polynomial, bits)) is not None:
-            return by_quotient(tested)
-
-        base = x.least >> bits << bits
-        equation = self.system.divide(affine(polynomial, 1, -base), x.most - base, bits)
+    def split_anew(self, x: Number, bits: int, is_dropped: bool) -> Parts:
+        base = x.least >> bits
+        source = affine(x.polynomial, 1, -base << bits)
+        equation = self.system.divide(source, x.most - (base << bits), bits)
+        quotient = equation.low + 1
+        masks = [
+            m[0]
+            for m, c in source.items()
+            if len(m) == 1 and abs(c) > 2 and self.system.is_mask(m[0])
+        ]
         if is_dropped:
-            self.settle(equation)
-        return equation
+            equation.known, masks = value_of_quotient(self.system, quotient)
+        if masks and equation.known is None:
+            equation.known = self.value_by_cases(quotient, masks[0], is_dropped)
+        high = single(quotient) if equation.known is None else equation.known
+        return single(equation.low), affine(high, 1, base)
 
-    def split_small(
-        self, x: Polynomial, bits: int, is_dropped: bool
-    ) -> tuple[Polynomial, Polynomial]:
-        """The same for a sum of a few carries."""
-        size = 1 << bits
-        least, most = self.number(x)[1:]
-        if least >> bits != most >> bits and least + 1 < most:
-            least, most = self.tightened(x, (least, most))
-        if least >> bits == most >> bits:
-            return affine(x, 1, -(least >> bits) * size), constant(least >> bits)
+    def value_by_cases(self, quotient: int, mask: int, is_dropped: bool) -> Polynomial | None:
+        """A carry may follow a mask, as where the mask undoes a subtraction that borrowed."""
+        pairs = set(zip(self.samples.column(mask), self.samples.column(quotient), strict=True))
+        values = dict(pairs)
+        if not len(pairs) == len(values) == 2 or (values[0] == values[1] and not is_dropped):
+            return None
+        if not all(is_within(self.system, single(quotient), (v, v), {mask: m}) for m, v in pairs):
+            return None
+        return affine(single(mask), values[1] - values[0], values[0])
+
+    def split_small(self, x: Polynomial, bits: int) -> Parts:
+        count = self.number(x)
+        if whole := self.split_by_bounds(count, bits):
+            return whole
+        count = self.tightened(count)
+        if whole := self.split_by_bounds(count, bits):
+            return whole
+        x, least, most = count
         if least + 1 == most:
-            step = self.as_bit(affine(x, 1, -least))
-            high = affine(step, 1, least >> bits)
-            return combination([(step, 1), (high, -size)], least), high
+            return parts(x, affine(x, 1, (least >> bits) - least), bits)
         if few := few_bits(self.system, x):
-            high = tabulated(lambda value: value >> bits, [x], few)
-            return plus(x, high, -size), high
+            return parts(x, tabulated(lambda value: value >> bits, [x], few), bits)
 
         # Its sign is one variable, whatever the width of the register that asks for it.
-        width = min(bits, WORD.bit_length()) if -WORD <= least and most < WORD else bits
+        width = min(bits, WORD.bit_length()) if least >= -WORD and most < WORD else bits
         key = (frozenset(x.items()), -width)
         if key not in self._splits:
-            base = least >> width << width
-            equation = self.system.divide(affine(x, 1, -base), most - base, width)
-            self._splits[key] = {}, affine(single(equation.low + 1), 1, least >> width)
-        high = self._splits[key][1]
-        return plus(x, high, -size), high
+            self._splits[key] = self.split_anew(count, width, False)
+        return parts(x, self._splits[key][1], bits)
 
-    def tightened(self, x: Polynomial, span: Span) -> Span:
-        """Proves what it can of a small number's range, and tries harder if it looks like a bit."""
-        key = frozenset(x.items())
-        if key not in self._spans:
-            seen = self.samples.span(x)
-            if seen != span:
-                span = narrowed(self.system, x, span)
-            if seen[0] + 1 == seen[1] and seen != span and is_within(self.system, x, seen):
-                span = seen
-            self._spans[key] = span
-        return self._spans[key]
+    def tightened(self, x: Number) -> Number:
+        """Proves what it can of a small number's range, and tries harder if it looks like a bit.
+        The result has a name, which keeps that range, unless a truth table does as much."""
+        key = frozenset(x.polynomial.items())
+        if key not in self._counts:
+            span = x.least, x.most
+            if x.least + 1 < x.most and (seen := self.samples.span(x.polynomial)) != span:
+                span = narrowed(self.system, x.polynomial, span)
+                if (
+                    seen[0] + 1 == seen[1]
+                    and seen != span
+                    and is_within(self.system, x.polynomial, seen)
+                ):
+                    span = seen
+            least, most = span
+            is_tabular = few_bits(self.system, x.polynomial) and (least + 1 < most or span == x[1:])
+            if least == most:
+                x = Number(constant(least), least, most)
+            elif not is_tabular:
+                x = x._replace(
+                    polynomial=affine(
+                        self.named(affine(x.polynomial, 1, -least), most - least), 1, least
+                    )
+                )
+            self._counts[key] = Number(x.polynomial, least, most)
+        return self._counts[key]
 
-    def as_bit(self, x: Polynomial) -> Polynomial:
-        """A polynomial that is 0 or 1, under a name unless a truth table shows as much."""
-        if few_bits(self.system, x) and self.number(x)[1:] == (0, 1):
+    def named(self, x: Polynomial, top: int) -> Polynomial:
+        """One variable for a polynomial that lies from 0 to `top`."""
+        if len(x) - (ONE in x) == 1 and len(max(x)) == 1 and self.system.span(x) == (0, top):
             return x
-        return self.named_bit(x)
-
-    def named_bit(self, x: Polynomial) -> Polynomial:
-        if len(x) - (ONE in x) == 1 and max(map(len, x)) == 1:
-            return x
         key = frozenset(x.items())
-        if key not in self._bits:
-            bit = self._bits[key] = single(self.system.name(x, 1))
-            self._bits[frozenset(affine(x, -1, 1).items())] = affine(bit, -1, 1)
-        return self._bits[key]
-
-    def all_ones_test(self, x: Polynomial, bits: int) -> Polynomial | None:
-        """The carry of (a AND b) + 1 is the product of those of a + 1 and b + 1."""
-        variable = max(x)[0]
-        gate = self.system.logic.get(variable)
-        if not gate or (gate.kind, gate.bits, x) != (Kind.AND, bits, {(variable,): 1, ONE: 1}):
-            return None
-        sums = (Number(affine(word, 1, 1), 1, 1 << bits) for word in (gate.x, gate.y))
-        return self.system.product(*(self.split(word, bits)[1] for word in sums))
-
-    def settle(self, equation: Equation) -> None:
-        """Finds the value of a dropped carry: outright, or for each value of the newest mask."""
-        quotient = equation.low + 1
-        equation.known, masks = value_of_quotient(self.system, quotient)
-        if equation.known is not None or not masks:
-            return
-        pairs = set(zip(self.samples.column(masks[0]), self.samples.column(quotient), strict=True))
-        values = dict(pairs)
-        if len(pairs) == len(values) == 2 and values[0] != values[1]:
-            if all(
-                is_within(self.system, single(quotient), (v, v), {masks[0]: m}) for m, v in pairs
-            ):
-                equation.known = affine(single(masks[0]), values[1] - values[0], values[0])
+        if key not in self._names:
+            name = self._names[key] = single(self.system.name(x, top))
+            self._names[frozenset(affine(x, -1, top).items())] = affine(name, -1, top)
+        return self._names[key]
 
     # Logic ----------------------------------------------------------------------------------------
 
@@ -255,12 +284,12 @@ class Translation:
         if few and len(values := set(table(x.polynomial, few))) == 2:
             least, most = sorted(values)
             bit = tabulated(lambda value: int(value == most), [x.polynomial], few)
-            return self.named_bit(bit), least, most
+            return self.named(bit, 1), least, most
         least, most = x.least + (offset - x.least) % step, x.most - (x.most - offset) % step
         if least + step != most:
             return None
         bit = {m: c // step for m, c in affine(x.polynomial, 1, -least).items()}
-        return self.named_bit(bit), least, most
+        return self.named(bit, 1), least, most
 
     def logic_with_constant(self, kind: Kind, x: Number, pattern: int) -> Polynomial:
         """Each run of ones keeps the difference of two remainders."""
@@ -283,3 +312,7 @@ def nearest(value: int, size: int) -> int:
 
 def trailing_zeros(value: int) -> int:
     return (value & -value).bit_length() - 1
+
+
+def parts(x: Polynomial, quotient: Polynomial, bits: int) -> Parts:
+    return plus(x, quotient, -1 << bits), quotient

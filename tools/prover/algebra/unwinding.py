@@ -99,8 +99,8 @@ class Unwinding:
 
     def rewrite(self, equation: Equation, monomial: Monomial, solves: bool) -> None:
         low, high = equation.low, equation.high
-        for variable in (high, low):
-            if variable is not None and variable in monomial and self.system.is_mask(variable):
+        for variable in (high or low, low):
+            if variable in monomial and self.system.is_mask(variable, len(monomial) > 1):
                 self.masks[variable] = None
         if high is not None and high in monomial and equation.known is not None:
             self.replace(monomial, high, equation.known)
@@ -115,7 +115,9 @@ class Unwinding:
         low = equation.low
         return equation.is_solved or (
             self.expands
-            and any(low in m and m in self.terms and self.multiplies_word(m, low) for m in monomials)
+            and any(
+                low in m and m in self.terms and self.multiplies_word(m, low) for m in monomials
+            )
         )
 
     def multiplies_word(self, monomial: Monomial, variable: int) -> bool:
