@@ -1,13 +1,23 @@
 """Proves bounds on a polynomial in the carries, by unwinding it and by cases of the masks."""
 
 from collections.abc import Mapping, Sequence
+from math import inf
+from typing import NamedTuple
 
 from ..code.values import Span
 from .polynomials import ONE, Monomial, Polynomial, affine, constant, plus
 from .system import Equation, System
 from .unwinding import PRECISION, WORD, Unwinding
 
-MOST_CASES = 24  # masks that are assumed at once; a long division has one for each bit
+
+class Effort(NamedTuple):
+    cases: int  # masks that may be assumed at once
+    steps: float = inf  # of each unwinding
+
+
+LOCAL = Effort(1, steps=100)
+FEW_CASES = Effort(4)
+MANY_CASES = Effort(24)  # a long division has a mask for each bit
 MOST_FACTS = 4  # of those, the last ones whose equations are used
 ROUNDS = 3  # of choosing each assumption's weight in turn
 
@@ -57,19 +67,27 @@ def value_of_quotient(system: System, quotient: int) -> tuple[Polynomial | None,
 
 
 def is_within(
-    system: System, polynomial: Polynomial, span: Span, assumed: Mapping[int, int] | None = None
+    system: System,
+    polynomial: Polynomial,
+    span: Span,
+    effort: Effort,
+    assumed: Mapping[int, int] | None = None,
 ) -> bool:
     least, most = span
     return all(
-        is_never_positive(system, excess, assumed or {})
+        is_never_positive(system, excess, effort, assumed or {})
         for excess in (affine(polynomial, 1, -most), affine(polynomial, -1, least))
     )
 
 
-def is_never_positive(system: System, polynomial: Polynomial, assumed: Mapping[int, int]) -> bool:
+def is_never_positive(
+    system: System, polynomial: Polynomial, effort: Effort, assumed: Mapping[int, int]
+) -> bool:
     """An assumption makes its variable's equation one more fact, which is unwound alongside."""
     goal = Unwinding(system, polynomial, assumed)
-    equations = [equation for v in list(assumed)[-MOST_FACTS:] if (equation := system.equations[v])]
+    equations = [
+        equation for v in list(assumed)[::-1][:MOST_FACTS] if (equation := system.equations[v])
+    ]
     facts = [Unwinding(system, equation.zero(), assumed) for equation in equations]
     everything = [goal, *facts]
     steps, next_try = 0, 1
@@ -77,11 +95,12 @@ def is_never_positive(system: System, polynomial: Polynomial, assumed: Mapping[i
         position = max(unwinding.position for unwinding in everything)
         if goal.span()[1] <= 0 or any(fact.least > 0 or fact.most < 0 for fact in facts):
             return True
-        if facts and (steps >= next_try or position < 0):
+        is_last = position < 0 or steps >= effort.steps
+        if facts and (steps >= next_try or is_last):
             next_try = steps + steps // 3 + 1
             if facts_bound(system, goal.terms, [fact.terms for fact in facts]):
                 return True
-        if position < 0:
+        if is_last:
             break
         for unwinding in everything:
             if unwinding.position == position:
@@ -89,9 +108,11 @@ def is_never_positive(system: System, polynomial: Polynomial, assumed: Mapping[i
         steps += 1
 
     masks = [mask for unwinding in everything for mask in unwinding.masks]
-    if not masks or len(assumed) >= MOST_CASES:
+    if not masks or len(assumed) >= effort.cases:
         return False
-    return all(is_never_positive(system, polynomial, {**assumed, max(masks): v}) for v in (0, 1))
+    return all(
+        is_never_positive(system, polynomial, effort, {**assumed, max(masks): v}) for v in (0, 1)
+    )
 
 
 def facts_bound(system: System, goal: Polynomial, facts: Sequence[Polynomial]) -> bool:

@@ -10,12 +10,12 @@ from itertools import product
 from math import gcd
 
 from ..code.circuit import Circuit
-from .bounds import is_within
+from .bounds import MANY_CASES, is_within
 from .polynomials import Polynomial, affine, plus, single, value_at, variables_of
 from .solver import are_impossible
 from .system import Equation, System
 from .translation import Translation
-from .unwinding import WORD, residue, without
+from .unwinding import WORD, residue
 
 # Which weights count as near w: the multiples of w / scale, up to `reach` of them.
 NEAR = ((1, WORD), (1, 0), (1 << 24, 1 << 56))
@@ -61,9 +61,9 @@ def after_lemmas(translation: Translation, left: Polynomial, p: int) -> Polynomi
 
     for variable in variables_of(left):
         if equation := system.equations[variable]:
-            for guess, weight in guesses(left, variable, p):
+            for guess, weight in guesses(system, left, variable, p):
                 least, most = translation.samples.span(guess)
-                if least == most and is_within(system, guess, (least, most)):
+                if least == most and is_within(system, guess, (least, most), MANY_CASES):
                     zero = affine(guess, 1, -least)
                     if [m for m in zero if variable in m] == [(variable,)] and zero[variable,] == 1:
                         equation.known = plus(single(variable), zero, -1)
@@ -79,13 +79,15 @@ def is_exact(translation: Translation, equation: Equation) -> bool:
     )
 
 
-def guesses(left: Polynomial, variable: int, p: int) -> Iterator[tuple[Polynomial, Polynomial]]:
+def guesses(
+    system: System, left: Polynomial, variable: int, p: int
+) -> Iterator[tuple[Polynomial, Polynomial]]:
     """Sums that may be constant, each with the factor that it has in what is left: the variable
     and the older terms whose weights are near its own."""
     holder = min((monomial for monomial in left if variable in monomial), key=len, default=None)
     if not holder:
         return
-    cofactor = without(holder, variable)
+    cofactor = tuple(v for v in holder if v != variable and system.tops[v] >= WORD)
     older = {
         rest: coefficient
         for monomial, coefficient in left.items()
@@ -98,7 +100,7 @@ def guesses(left: Polynomial, variable: int, p: int) -> Iterator[tuple[Polynomia
         inverse = pow(left[holder], -1, p) * scale
         ratios = {monomial: (c * inverse + reach) % p - reach for monomial, c in older.items()}
         group = {monomial: ratio for monomial, ratio in ratios.items() if ratio <= reach}
-        group[variable,] = scale
+        group[tuple(v for v in holder if v not in cofactor)] = scale
         common = gcd(*group.values())
         group = {monomial: ratio // common for monomial, ratio in group.items()}
         if group not in tried:

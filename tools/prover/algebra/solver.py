@@ -1,14 +1,14 @@
 """Asks bitwuzla whether some small variables can take certain values."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from heapq import heapify, heappop, heappush
 
 import bitwuzla
 from bitwuzla import Kind as Op
 from bitwuzla import Term
 
-from ..code.values import Kind
-from .polynomials import Monomial, Polynomial, variables_of
+from ..code.values import Kind, Span
+from .polynomials import Monomial, Polynomial, affine, variables_of
 from .system import System
 from .unwinding import WORD
 
@@ -112,25 +112,42 @@ class Query:
             known = self.polynomial(equation.known, width)
             self.solver.assert_formula(self.apply(Op.EQUAL, high, known))
 
-    def check(self, points: Sequence[Mapping[int, int]]) -> bitwuzla.Result:
-        def holds(variable: int, value: int) -> Term:
-            term = self.monomial((variable,))
-            return self.apply(Op.EQUAL, term, self.constant(value, term.sort().bv_size()))
+    def is_at(self, point: Mapping[int, int]) -> Term:
+        terms = [(self.monomial((variable,)), value) for variable, value in point.items()]
+        each = (self.apply(Op.EQUAL, x, self.constant(k, x.sort().bv_size())) for x, k in terms)
+        return self.apply(Op.AND, self.manager.mk_true(), *each)
 
-        true, false = self.manager.mk_true(), self.manager.mk_false()
-        each = (self.apply(Op.AND, true, *(holds(*pair) for pair in at.items())) for at in points)
-        self.solver.assert_formula(self.apply(Op.OR, false, *each))
+    def is_positive(self, polynomial: Polynomial) -> Term:
+        term = self.polynomial(polynomial)
+        return self.apply(Op.BV_SGT, term, self.constant(0, term.sort().bv_size()))
+
+    def check_any(self, conditions: Iterable[Term]) -> bitwuzla.Result:
+        self.solver.assert_formula(self.apply(Op.OR, self.manager.mk_false(), *conditions))
         asked = iter(range(WORK))
         self.solver.configure_terminator(lambda: next(asked, None) is None)
         return self.solver.check_sat()
 
 
-def are_impossible(system: System, points: Sequence[Mapping[int, int]]) -> bool:
-    """Whether no run gives the variables the values of any of the points. To run out of work is to
-    fail."""
-    everything = list(ancestors(system, list(points[0])))
+def none_holds(
+    system: System, variables: Sequence[int], conditions: Callable[[Query], Iterable[Term]]
+) -> bool:
+    """Whether no run meets any of the conditions. To run out of work is to fail."""
+    everything = list(ancestors(system, variables))
     for size in SLICES:
-        result = Query(system, everything[:size]).check(points)
+        query = Query(system, everything[:size])
+        result = query.check_any(conditions(query))
         if result != bitwuzla.Result.SAT or size >= len(everything):
             break
     return bool(result == bitwuzla.Result.UNSAT)
+
+
+def are_impossible(system: System, points: Sequence[Mapping[int, int]]) -> bool:
+    """Whether no run gives the variables the values of any of the points."""
+    return none_holds(system, list(points[0]), lambda query: map(query.is_at, points))
+
+
+def stays_within(system: System, polynomial: Polynomial, span: Span) -> bool:
+    excesses = affine(polynomial, 1, -span[1]), affine(polynomial, -1, span[0])
+    return none_holds(
+        system, variables_of(polynomial), lambda query: map(query.is_positive, excesses)
+    )

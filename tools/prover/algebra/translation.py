@@ -1,12 +1,13 @@
 """Turns a circuit into equations. Each gate becomes a polynomial, with as few new variables as will
 do, and each carry that the code drops is settled at once if its bounds allow."""
 
+import re
 from math import gcd
 from typing import NamedTuple
 
 from ..code.circuit import Circuit, Gate
 from ..code.values import BITWISE, Kind, Span
-from .bounds import is_within, narrowed, value_of_quotient
+from .bounds import FEW_CASES, LOCAL, is_within, narrowed, value_of_quotient
 from .polynomials import (
     ONE,
     Polynomial,
@@ -19,9 +20,13 @@ from .polynomials import (
     variables_of,
 )
 from .samples import COUNT, Samples, sample_inputs
+from .solver import stays_within
 from .system import Logic, System
 from .tables import few_bits, table, tabulated
 from .unwinding import WORD
+from .uses import Use, uses_of
+
+SIGN_PLACE = WORD.bit_length()
 
 
 class Number(NamedTuple):
@@ -42,7 +47,7 @@ class Translation:
         self._splits: dict[tuple[Key, int], Parts] = {}
         self._names: dict[Key, Polynomial] = {}
         self._counts: dict[Key, Number] = {}
-        self._gates = set(circuit.gates)
+        self._uses = uses_of(circuit)
 
         numbers: list[Number] = []
         for self.system.gate, gate in enumerate(circuit.gates):
@@ -82,8 +87,16 @@ class Translation:
             x, y = *operands, *(Number(constant(k), k, k) for k in parameters[1:])
             return self.number(self.logic(kind, x, y, bits), word)
         (x,) = operands
-        is_dropped = gate._replace(kind=Kind.HIGH) not in self._gates
-        low, high = self.split(x, bits, is_dropped)
+        use = self._uses[self.system.gate]
+        if use is Use.PASSING:
+            rest = plus(
+                x.polynomial,
+                {m: nearest(c, 1 << bits) for m, c in x.polynomial.items()},
+                -1 << bits,
+            )
+            if all(self.system.top(monomial) < WORD for monomial in rest):
+                return self.number(rest)
+        low, high = self.split(x, bits, use is not Use.CARRIED)
         if kind is Kind.HIGH:
             return self.number(high, (x.least >> bits, x.most >> bits))
         if not any(high):  # a constant
@@ -99,9 +112,9 @@ class Translation:
         if key not in self._splits:
             self._splits[key] = (
                 self.split_by_bounds(x, bits)
+                or self.split_fields(x, bits, is_dropped)
                 or self.split_count(x, bits)
                 or (is_dropped and self.split_multiples(x, bits))
-                or self.split_fields(x, bits, is_dropped)
                 or self.split_test(x, bits)
                 or self.split_anew(x, bits, is_dropped)
             )
@@ -116,6 +129,8 @@ class Translation:
         """Where x is a few carries with a sign, give or take multiples of 2^bits."""
         wraps = {m: w for m, c in x.polynomial.items() if (w := nearest(c, 1 << bits))}
         rest = plus(x.polynomial, wraps, -1 << bits)
+        if wraps and (whole := self.split_by_bounds(self.number(rest), bits)):
+            return whole[0], plus(whole[1], wraps)
         if any(self.system.top(monomial) >= WORD for monomial in rest):
             return None
         least, most = self.system.span(rest)
@@ -128,7 +143,7 @@ class Translation:
         """Where a product has made coefficients that do not fit the register."""
         size = 1 << bits
         wraps = {m: nearest(c, size) for m, c in x.polynomial.items() if m and abs(c) >= size}
-        if not wraps:
+        if not wraps or x.most - x.least < WORD * size:
             return None
         low, high = self.split(self.number(plus(x.polynomial, wraps, -size)), bits, True)
         return low, plus(high, wraps)
@@ -165,7 +180,9 @@ class Translation:
             for d in distances
         )
         return parts(
-            x.polynomial, affine(self.system.product(*tests), passed - failed, failed), bits
+            x.polynomial,
+            affine(self.named(self.system.product(*tests), 1), passed - failed, failed),
+            bits,
         )
 
     def split_anew(self, x: Number, bits: int, is_dropped: bool) -> Parts:
@@ -191,7 +208,9 @@ class Translation:
         values = dict(pairs)
         if not len(pairs) == len(values) == 2 or (values[0] == values[1] and not is_dropped):
             return None
-        if not all(is_within(self.system, single(quotient), (v, v), {mask: m}) for m, v in pairs):
+        if not all(
+            is_within(self.system, single(quotient), (v, v), LOCAL, {mask: m}) for m, v in pairs
+        ):
             return None
         return affine(single(mask), values[1] - values[0], values[0])
 
@@ -208,12 +227,10 @@ class Translation:
         if few := few_bits(self.system, x):
             return parts(x, tabulated(lambda value: value >> bits, [x], few), bits)
 
+        if bits <= SIGN_PLACE or least < -WORD or most >= WORD:
+            return self.split_anew(count, bits, False)
         # Its sign is one variable, whatever the width of the register that asks for it.
-        width = min(bits, WORD.bit_length()) if least >= -WORD and most < WORD else bits
-        key = (frozenset(x.items()), -width)
-        if key not in self._splits:
-            self._splits[key] = self.split_anew(count, width, False)
-        return parts(x, self._splits[key][1], bits)
+        return parts(x, self.split(count, SIGN_PLACE)[1], bits)
 
     def tightened(self, x: Number) -> Number:
         """Proves what it can of a small number's range, and tries harder if it looks like a bit.
@@ -223,11 +240,8 @@ class Translation:
             span = x.least, x.most
             if x.least + 1 < x.most and (seen := self.samples.span(x.polynomial)) != span:
                 span = narrowed(self.system, x.polynomial, span)
-                if (
-                    seen[0] + 1 == seen[1]
-                    and seen != span
-                    and is_within(self.system, x.polynomial, seen)
-                ):
+                is_mask = self._uses[self.system.gate] is Use.MASK and seen[0] + 1 == seen[1]
+                if is_mask and seen != span and self.proves(x.polynomial, seen):
                     span = seen
             least, most = span
             is_tabular = few_bits(self.system, x.polynomial) and (least + 1 < most or span == x[1:])
@@ -241,6 +255,9 @@ class Translation:
                 )
             self._counts[key] = Number(x.polynomial, least, most)
         return self._counts[key]
+
+    def proves(self, x: Polynomial, span: Span) -> bool:
+        return is_within(self.system, x, span, FEW_CASES) or stays_within(self.system, x, span)
 
     def named(self, x: Polynomial, top: int) -> Polynomial:
         """One variable for a polynomial that lies from 0 to `top`."""
@@ -263,6 +280,9 @@ class Translation:
         for word, other in ((x, y), (y, x)):
             if other.least == other.most:
                 return self.logic_with_constant(kind, word, other.least)
+        for upper, lower in ((x, y), (y, x)):
+            if gcd(*upper.polynomial.values()) % (1 << lower.most.bit_length()) == 0:
+                return {} if kind is Kind.AND else plus(x.polynomial, y.polynomial)
         for word, other in ((x, y), (y, x)):
             if choice := self.as_choice(other):
                 bit, *patterns = choice
@@ -292,13 +312,14 @@ class Translation:
         return self.named(bit, 1), least, most
 
     def logic_with_constant(self, kind: Kind, x: Number, pattern: int) -> Polynomial:
-        """Each run of ones keeps the difference of two remainders."""
-        changes = pattern ^ pattern << 1
-        both = combination(
-            (self.split(x, place)[0], -1 if pattern >> place & 1 else 1)
-            for place in range(1, changes.bit_length())
-            if changes >> place & 1
-        )
+        both: Polynomial = {}
+        for run in re.finditer("1+", f"{pattern:b}"[::-1]):
+            start, stop = run.span()
+            upper = self.split(x, start)[1] if start else x.polynomial
+            field = self.split(
+                self.number(upper, (x.least >> start, x.most >> start)), stop - start
+            )
+            both = plus(both, field[0], 1 << start)
         if kind is Kind.AND:
             return both
         return combination([(x.polynomial, 1), (both, -1 if kind is Kind.OR else -2)], pattern)
