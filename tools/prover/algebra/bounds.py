@@ -11,14 +11,16 @@ from .unwinding import PRECISION, WORD, Unwinding
 
 
 class Effort(NamedTuple):
-    cases: int  # masks that may be assumed at once
+    masks: int  # that may be assumed at once
     steps: float = inf  # of each unwinding
+    careful: int = 0  # steps after each of which the facts are tried; later that grows rarer
 
 
-LOCAL = Effort(1, steps=100)
-FEW_CASES = Effort(4)
-MANY_CASES = Effort(24)  # a long division has a mask for each bit
-MOST_FACTS = 4  # of those, the last ones whose equations are used
+LOCAL = Effort(1, steps=100, careful=100)
+FEW_MASKS = Effort(4)
+MANY_MASKS = Effort(24)  # a long division has a mask for each bit
+MOST_CASES = 64
+MOST_FACTS = 4  # of the masks assumed, the last ones whose equations are used
 ROUNDS = 3  # of choosing each assumption's weight in turn
 
 
@@ -83,36 +85,45 @@ def is_within(
 def is_never_positive(
     system: System, polynomial: Polynomial, effort: Effort, assumed: Mapping[int, int]
 ) -> bool:
-    """An assumption makes its variable's equation one more fact, which is unwound alongside."""
+    """A case that does not hold as it is parts into two, by the newest mask that it met."""
+    cases = [assumed]
+    for _ in range(MOST_CASES):
+        case = cases.pop()
+        holds, masks = try_case(system, polynomial, effort, case)
+        if not holds:
+            if not masks or len(case) >= effort.masks:
+                return False
+            cases += [{**case, max(masks): value} for value in (1, 0)]
+        if not cases:
+            return True
+    return False
+
+
+def try_case(
+    system: System, polynomial: Polynomial, effort: Effort, assumed: Mapping[int, int]
+) -> tuple[bool, list[int]]:
+    """Whether it is never positive then, and if that is not shown, the masks that were met. Each
+    assumption makes its variable's equation a fact, which is unwound alongside."""
     goal = Unwinding(system, polynomial, assumed)
-    equations = [
-        equation for v in list(assumed)[::-1][:MOST_FACTS] if (equation := system.equations[v])
-    ]
-    facts = [Unwinding(system, equation.zero(), assumed) for equation in equations]
+    equations = [system.equations[variable] for variable in reversed(list(assumed))][:MOST_FACTS]
+    facts = [Unwinding(system, equation.zero(), assumed) for equation in equations if equation]
     everything = [goal, *facts]
     steps, next_try = 0, 1
     while True:
-        position = max(unwinding.position for unwinding in everything)
         if goal.span()[1] <= 0 or any(fact.least > 0 or fact.most < 0 for fact in facts):
-            return True
+            return True, []
+        position = max(unwinding.position for unwinding in everything)
         is_last = position < 0 or steps >= effort.steps
         if facts and (steps >= next_try or is_last):
-            next_try = steps + steps // 3 + 1
+            next_try = steps + 1 + steps // 3 * (steps >= effort.careful)
             if facts_bound(system, goal.terms, [fact.terms for fact in facts]):
-                return True
+                return True, []
         if is_last:
-            break
+            return False, [mask for unwinding in everything for mask in unwinding.masks]
         for unwinding in everything:
             if unwinding.position == position:
                 unwinding.step()
         steps += 1
-
-    masks = [mask for unwinding in everything for mask in unwinding.masks]
-    if not masks or len(assumed) >= effort.cases:
-        return False
-    return all(
-        is_never_positive(system, polynomial, effort, {**assumed, max(masks): v}) for v in (0, 1)
-    )
 
 
 def facts_bound(system: System, goal: Polynomial, facts: Sequence[Polynomial]) -> bool:

@@ -10,9 +10,9 @@ from itertools import product
 from math import gcd
 
 from ..code.circuit import Circuit
-from .bounds import MANY_CASES, is_within
+from .bounds import FEW_MASKS, MANY_MASKS, Effort, is_within
 from .polynomials import Polynomial, affine, plus, single, value_at, variables_of
-from .solver import are_impossible
+from .solver import SLICES, are_impossible, stays_within
 from .system import Equation, System
 from .translation import Translation
 from .unwinding import WORD, residue
@@ -39,41 +39,56 @@ def prove_zero(circuit: Circuit, p: int) -> None:
     translation = Translation(circuit)
     system, samples = translation.system, translation.samples
     for output in translation.outputs:
-        left = residue(system, output, p)
+        left = without_exact_quotients(translation, residue(system, output, p), p)
         wrong = [i for i, value in enumerate(samples.of(output)) if value % p]
         if not wrong:
-            left = after_lemmas(translation, left, p)
+            left = after_lemmas(translation, left, p, FEW_MASKS)
             if not left or solver_proves(system, left, p):
+                continue
+            left = after_lemmas(translation, left, p, MANY_MASKS)
+            if not left:
                 continue
         inputs = [samples.column(v)[wrong[0]] for v in range(circuit.input_count)] if wrong else []
         gates = [system.gates[variable] for variable in variables_of(left)]
         raise UnprovedError([circuit.serials[gate] for gate in gates], inputs)
 
 
-def after_lemmas(translation: Translation, left: Polynomial, p: int) -> Polynomial:
+def after_lemmas(translation: Translation, left: Polynomial, p: int, effort: Effort) -> Polynomial:
     """Settles the quotients that it can, oldest first, and gives what is then left."""
+    system = translation.system
+    for variable in variables_of(left):
+        equation = system.equations[variable]
+        for guess, weight in guesses(system, left, variable, p) if equation else ():
+            span = translation.samples.span(guess)
+            if (
+                equation
+                and span[0] == span[1]
+                and (
+                    is_within(system, guess, span, effort)
+                    or stays_within(system, guess, span, SLICES[:1])
+                )
+            ):
+                zero = affine(guess, 1, -span[0])
+                if {m: c for m, c in zero.items() if variable in m} == single(variable):
+                    equation.known = plus(single(variable), zero, -1)
+                left = residue(system, plus(left, system.product(zero, weight), -1), p)
+                break
+    return left
+
+
+def without_exact_quotients(translation: Translation, left: Polynomial, p: int) -> Polynomial:
+    """Where nothing is lost, as in a halving, a quotient is its source divided modulo p."""
     system = translation.system
     for variable in reversed(variables_of(left)):
         equation = system.equations[variable]
         if equation and (variable,) in left and is_exact(translation, equation):
             factor = left[variable,] * pow(1 << equation.bits, -1, p)
             left = residue(system, plus(left, equation.low_value(), factor), p)
-
-    for variable in variables_of(left):
-        if equation := system.equations[variable]:
-            for guess, weight in guesses(system, left, variable, p):
-                least, most = translation.samples.span(guess)
-                if least == most and is_within(system, guess, (least, most), MANY_CASES):
-                    zero = affine(guess, 1, -least)
-                    if [m for m in zero if variable in m] == [(variable,)] and zero[variable,] == 1:
-                        equation.known = plus(single(variable), zero, -1)
-                    left = residue(system, plus(left, system.product(zero, weight), -1), p)
-                    break
     return left
 
 
 def is_exact(translation: Translation, equation: Equation) -> bool:
-    """Whether the remainder is always 0, as that of a halving is."""
+    """Whether the remainder is always 0."""
     return translation.samples.span(single(equation.low)) == (0, 0) and not residue(
         translation.system, equation.source, 1 << equation.bits
     )

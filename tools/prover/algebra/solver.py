@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from heapq import heapify, heappop, heappush
+from itertools import islice
 
 import bitwuzla
 from bitwuzla import Kind as Op
@@ -37,13 +38,15 @@ def ancestors(system: System, variables: Sequence[int]) -> Iterator[int]:
 
 
 class Query:
-    """Some variables' definitions as bit vectors. The rest, and products of words, are free within
-    their bounds. So every real run satisfies it."""
+    """Some variables' definitions as bit vectors. The rest are free within their bounds, as are
+    products of words but for the square of a byte. So every real run satisfies it."""
 
     def __init__(self, system: System, defined: Sequence[int]) -> None:
         self.system = system
         self.manager = bitwuzla.TermManager()
-        self.solver = bitwuzla.Bitwuzla(self.manager, bitwuzla.Options())
+        options = bitwuzla.Options()
+        options.set(bitwuzla.Option.REWRITE_LEVEL, 1)  # the next level tangles chains of carries
+        self.solver = bitwuzla.Bitwuzla(self.manager, options)
         self.terms: dict[Monomial, Term] = {}
         for variable in sorted(defined):
             self.define(variable)
@@ -72,7 +75,9 @@ class Query:
         if monomial not in self.terms:
             top = self.system.top(monomial)
             width = top.bit_length()
-            if len(monomial) == 1 or sum(self.system.tops[v] >= WORD for v in monomial) > 1:
+            words = [v for v in monomial if self.system.tops[v] >= WORD]
+            is_byte_squared = len(set(words)) == 1 and width <= 16
+            if len(monomial) == 1 or (len(words) > 1 and not is_byte_squared):
                 term = self.manager.mk_const(self.manager.mk_bv_sort(width))
             else:
                 factors = (self.field(self.monomial((v,)), 0, width) for v in monomial)
@@ -129,11 +134,14 @@ class Query:
 
 
 def none_holds(
-    system: System, variables: Sequence[int], conditions: Callable[[Query], Iterable[Term]]
+    system: System,
+    variables: Sequence[int],
+    conditions: Callable[[Query], Iterable[Term]],
+    slices: Sequence[int],
 ) -> bool:
     """Whether no run meets any of the conditions. To run out of work is to fail."""
-    everything = list(ancestors(system, variables))
-    for size in SLICES:
+    everything = list(islice(ancestors(system, variables), slices[-1]))
+    for size in slices:
         query = Query(system, everything[:size])
         result = query.check_any(conditions(query))
         if result != bitwuzla.Result.SAT or size >= len(everything):
@@ -143,11 +151,13 @@ def none_holds(
 
 def are_impossible(system: System, points: Sequence[Mapping[int, int]]) -> bool:
     """Whether no run gives the variables the values of any of the points."""
-    return none_holds(system, list(points[0]), lambda query: map(query.is_at, points))
+    return none_holds(system, list(points[0]), lambda query: map(query.is_at, points), SLICES)
 
 
-def stays_within(system: System, polynomial: Polynomial, span: Span) -> bool:
+def stays_within(
+    system: System, polynomial: Polynomial, span: Span, slices: Sequence[int] = SLICES
+) -> bool:
     excesses = affine(polynomial, 1, -span[1]), affine(polynomial, -1, span[0])
     return none_holds(
-        system, variables_of(polynomial), lambda query: map(query.is_positive, excesses)
+        system, variables_of(polynomial), lambda query: map(query.is_positive, excesses), slices
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..code.circuit import Circuit, Gate
 from ..code.values import BITWISE, Kind, Span
-from .bounds import FEW_CASES, LOCAL, is_within, narrowed, value_of_quotient
+from .bounds import FEW_MASKS, LOCAL, is_within, narrowed, value_of_quotient
 from .polynomials import (
     ONE,
     Polynomial,
@@ -257,7 +257,7 @@ class Translation:
         return self._counts[key]
 
     def proves(self, x: Polynomial, span: Span) -> bool:
-        return is_within(self.system, x, span, FEW_CASES) or stays_within(self.system, x, span)
+        return is_within(self.system, x, span, FEW_MASKS) or stays_within(self.system, x, span)
 
     def named(self, x: Polynomial, top: int) -> Polynomial:
         """One variable for a polynomial that lies from 0 to `top`."""
