@@ -24,11 +24,11 @@ MOST_FACTS = 4  # of the masks assumed, the last ones whose equations are used
 ROUNDS = 3  # of choosing each assumption's weight in turn
 
 
-def narrowed(system: System, polynomial: Polynomial, span: Span) -> Span:
-    """The best bounds that unwinding passes through."""
+def narrowed(system: System, polynomial: Polynomial, span: Span, enough: Span) -> Span:
+    """The best bounds that unwinding passes through, until they lie within `enough`."""
     least, most = span
     unwinding = Unwinding(system, polynomial, {})
-    while unwinding.position >= 0 and least < most:
+    while unwinding.position >= 0 and (least < enough[0] or most > enough[1]):
         if unwinding.settled >> PRECISION > most - least:
             break
         unwinding.step()

@@ -14,6 +14,7 @@ from .system import System
 from .unwinding import WORD
 
 SLICES = (24, 96, 384, 1536)  # how many variables' definitions it is given, in turn
+NEARBY = SLICES[:1]
 WORK = 200_000  # times that it may ask whether to go on, which no load on the machine changes
 OPERATORS = {Kind.AND: Op.BV_AND, Kind.OR: Op.BV_OR, Kind.XOR: Op.BV_XOR}
 
@@ -149,9 +150,11 @@ def none_holds(
     return bool(result == bitwuzla.Result.UNSAT)
 
 
-def are_impossible(system: System, points: Sequence[Mapping[int, int]]) -> bool:
+def are_impossible(
+    system: System, points: Sequence[Mapping[int, int]], slices: Sequence[int]
+) -> bool:
     """Whether no run gives the variables the values of any of the points."""
-    return none_holds(system, list(points[0]), lambda query: map(query.is_at, points), SLICES)
+    return none_holds(system, [*{v for point in points for v in point}], lambda query: map(query.is_at, points), slices)
 
 
 def stays_within(

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from ..code.values import Kind
-from .polynomials import Polynomial, Ring, combination, single, variables_of
+from .polynomials import Polynomial, Ring, combination, plus, single, variables_of
 
 
 @dataclass(slots=True)
@@ -74,6 +74,14 @@ class System(Ring):
         for monomial, coefficient in equation.source.items():
             if len(monomial) > 1 or abs(coefficient) > 2:
                 self._uses.update(monomial)
+
+    def learn(self, zero: Polynomial) -> None:
+        """Records a polynomial that is always 0, if it gives the value of its newest quotient."""
+        newest = variables_of(zero)[-1]
+        equation = self.equations[newest]
+        rest = plus(single(newest), zero, -1)
+        if equation and equation.high == newest and newest not in variables_of(rest):
+            equation.known = rest
 
     def is_mask(self, variable: int, is_factor: bool = False) -> bool:
         """Whether it is a bit that does more than carry: the kind that a proof has cases for."""

@@ -218,7 +218,7 @@ class Translation:
         count = self.number(x)
         if whole := self.split_by_bounds(count, bits):
             return whole
-        count = self.tightened(count)
+        count = self.tightened(count, bits)
         if whole := self.split_by_bounds(count, bits):
             return whole
         x, least, most = count
@@ -232,17 +232,23 @@ class Translation:
         # Its sign is one variable, whatever the width of the register that asks for it.
         return parts(x, self.split(count, SIGN_PLACE)[1], bits)
 
-    def tightened(self, x: Number) -> Number:
+    def tightened(self, x: Number, bits: int) -> Number:
         """Proves what it can of a small number's range, and tries harder if it looks like a bit.
         The result has a name, which keeps that range, unless a truth table does as much."""
         key = frozenset(x.polynomial.items())
         if key not in self._counts:
             span = x.least, x.most
-            if x.least + 1 < x.most and (seen := self.samples.span(x.polynomial)) != span:
-                span = narrowed(self.system, x.polynomial, span)
-                is_mask = self._uses[self.system.gate] is Use.MASK and seen[0] + 1 == seen[1]
-                if is_mask and seen != span and self.proves(x.polynomial, seen):
-                    span = seen
+            seen = self.samples.span(x.polynomial)
+            is_mask = self._uses[self.system.gate] is Use.MASK and seen[0] + 1 == seen[1]
+            if seen != span and (is_mask or seen[0] >> bits == seen[1] >> bits):
+                span = narrowed(
+                    self.system,
+                    x.polynomial,
+                    span,
+                    seen if is_mask else (seen[0] >> bits << bits, seen[0] | (1 << bits) - 1),
+                )
+            if is_mask and seen != span and self.proves(x.polynomial, seen):
+                span = seen
             least, most = span
             is_tabular = few_bits(self.system, x.polynomial) and (least + 1 < most or span == x[1:])
             if least == most:

@@ -1,0 +1,72 @@
+"""Guesses which sums of dropped carries are constant, and takes out those that it can prove."""
+
+from collections.abc import Iterator
+from itertools import product
+from math import gcd
+
+from .bounds import Effort, is_within
+from .polynomials import Polynomial, affine, plus, single, variables_of
+from .samples import Samples
+from .solver import NEARBY, stays_within
+from .system import Equation, System
+from .unwinding import WORD, residue
+
+# Which weights count as near w: the multiples of w / scale, up to `reach` of them.
+NEAR = ((1, WORD), (1 << 24, 1 << 56), (1, 0))
+
+
+def after_lemmas(samples: Samples, left: Polynomial, p: int, effort: Effort) -> Polynomial:
+    """Gives what is then left. Older carries come first, since newer ones may rest on them."""
+    system = samples.system
+    tried: list[Polynomial] = []
+    while True:
+        for guess, factor in guesses(system, left, p):
+            span = samples.span(guess)
+            if span[0] < span[1] or guess in tried:
+                continue
+            tried.append(guess)
+            if stays_within(system, guess, span, NEARBY) or is_within(system, guess, span, effort):
+                zero = affine(guess, 1, -span[0])
+                system.learn(zero)
+                left = residue(system, plus(left, system.product(zero, factor), -1), p)
+                break
+        else:
+            return left
+
+
+def guesses(system: System, left: Polynomial, p: int) -> Iterator[tuple[Polynomial, Polynomial]]:
+    """Each sum of the terms whose weights are near that of its newest quotient, and the factor that
+    they have in common."""
+    quotients = [variable for variable in variables_of(left) if system.equations[variable]]
+    for (scale, reach), quotient in product(NEAR, quotients):
+        holder = min((monomial for monomial in left if quotient in monomial), key=len)
+        words = {v for v in holder if v != quotient and system.tops[v] >= WORD}
+        inverse = pow(left[holder], -1, p) * scale
+        group = {}
+        for monomial, coefficient in left.items():
+            ratio = (coefficient * inverse + reach) % p - reach
+            rest = tuple(v for v in monomial if v not in words)
+            if rest and words <= set(monomial) and (ratio <= reach or monomial == holder):
+                group[rest] = ratio
+        if variables_of(group)[-1] == quotient:
+            common = gcd(*group.values())
+            factor = left[holder] * pow(scale // common, -1, p)
+            yield {m: ratio // common for m, ratio in group.items()}, {tuple(sorted(words)): factor}
+
+
+def without_exact_quotients(samples: Samples, left: Polynomial, p: int) -> Polynomial:
+    """Where nothing is lost, as in a halving, a quotient is its source divided modulo p."""
+    system = samples.system
+    for variable in reversed(variables_of(left)):
+        equation = system.equations[variable]
+        if equation and (variable,) in left and is_exact(samples, equation):
+            factor = left[variable,] * pow(1 << equation.bits, -1, p)
+            left = residue(system, plus(left, equation.low_value(), factor), p)
+    return left
+
+
+def is_exact(samples: Samples, equation: Equation) -> bool:
+    """Whether the remainder is always 0."""
+    if samples.span(single(equation.low)) != (0, 0):
+        return False
+    return not residue(samples.system, equation.source, 1 << equation.bits)
