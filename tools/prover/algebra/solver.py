@@ -154,7 +154,12 @@ def are_impossible(
     system: System, points: Sequence[Mapping[int, int]], slices: Sequence[int]
 ) -> bool:
     """Whether no run gives the variables the values of any of the points."""
-    return none_holds(system, [*{v for point in points for v in point}], lambda query: map(query.is_at, points), slices)
+    return none_holds(
+        system,
+        [*{v for point in points for v in point}],
+        lambda query: map(query.is_at, points),
+        slices,
+    )
 
 
 def stays_within(

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from ..code.values import Kind
-from .polynomials import Polynomial, Ring, combination, plus, single, variables_of
+from .polynomials import Polynomial, Ring, plus, single, variables_of
 
 
 @dataclass(slots=True)
@@ -22,14 +22,16 @@ class Equation:
         """Whether it gives `low` in terms of older variables alone."""
         return self.high is None or self.known is not None
 
-    def low_value(self) -> Polynomial:
+    def high_value(self) -> Polynomial:
         if self.high is None:
-            return self.source
-        high = single(self.high) if self.known is None else self.known
-        return combination([(self.source, 1), (high, -1 << self.bits)])
+            return {}
+        return single(self.high) if self.known is None else self.known
+
+    def low_value(self) -> Polynomial:
+        return plus(self.source, self.high_value(), -1 << self.bits)
 
     def zero(self) -> Polynomial:
-        return combination([(self.low_value(), 1), (single(self.low), -1)])
+        return plus(self.low_value(), single(self.low), -1)
 
 
 @dataclass(frozen=True)

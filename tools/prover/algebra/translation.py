@@ -115,6 +115,7 @@ class Translation:
                 or self.split_fields(x, bits, is_dropped)
                 or self.split_count(x, bits)
                 or (is_dropped and self.split_multiples(x, bits))
+                or self.split_comparison(x, bits)
                 or self.split_test(x, bits)
                 or self.split_anew(x, bits, is_dropped)
             )
@@ -162,6 +163,22 @@ class Translation:
                 return plus(lower[0], low, 1 << k), high
         return None
 
+    def split_comparison(self, x: Number, bits: int) -> Parts | None:
+        """Where a sum is compared with one of its operands, which is how compilers find a carry."""
+        newest = max(x.polynomial)
+        equation = self.system.equations[newest[0]]
+        if not equation or (newest, bits) != ((equation.low,), equation.bits):
+            return None
+        if not any(monomial in equation.source for monomial in x.polynomial if monomial):
+            return None
+        factor = x.polynomial[newest]
+        unwrapped = combination(
+            [(x.polynomial, 1), (equation.source, factor), ({newest: 1}, -factor)]
+        )
+        if not (whole := self.split_by_bounds(self.number(unwrapped), bits)):
+            return None
+        return whole[0], plus(whole[1], equation.high_value(), -factor)
+
     def split_test(self, x: Number, bits: int) -> Parts | None:
         """Where the quotient tells whether an AND is all ones, or an OR all zeros. It is then a
         product of that test on each operand."""
@@ -199,8 +216,7 @@ class Translation:
             equation.known, masks = value_of_quotient(self.system, quotient)
         if masks and equation.known is None:
             equation.known = self.value_by_cases(quotient, masks[0], is_dropped)
-        high = single(quotient) if equation.known is None else equation.known
-        return single(equation.low), affine(high, 1, base)
+        return single(equation.low), affine(equation.high_value(), 1, base)
 
     def value_by_cases(self, quotient: int, mask: int, is_dropped: bool) -> Polynomial | None:
         """A carry may follow a mask, as where the mask undoes a subtraction that borrowed."""
