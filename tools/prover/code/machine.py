@@ -93,6 +93,13 @@ class Machine(ABC):
         size = self.BITS // 8
         return [self.memory.load(address + size * i, size) for i in range(count)]
 
+    def substitute(self, words: Mapping[Word, Word]) -> None:
+        """Replaces each of those words, wherever a register or memory holds it."""
+        self.registers[:] = [words.get(word, word) for word in self.registers]
+        for address, byte in self.memory.bytes.items():
+            if byte.word in words:
+                self.memory.bytes[address] = byte._replace(word=words[byte.word])
+
     def call(
         self, function: str, *arguments: Word, after_step: Callable[[], None] = lambda: None
     ) -> None:

@@ -14,7 +14,7 @@ from operator import and_, or_, xor
 
 
 class Kind(Enum):
-    UNKNOWN = auto()  # an input, or what a register or the stack held before
+    UNKNOWN = auto()  # an input, or what a register or the stack held; parameter: its most
     SUM = auto()  # parameters: a factor for each operand, and then a constant
     PRODUCT = auto()
     LOW = auto()  # the operand modulo 2^parameter
@@ -75,7 +75,11 @@ Span = tuple[int, int]
 
 
 def unknown(bits: int) -> Value:
-    return Value(Kind.UNKNOWN, (), (bits,), (0, (1 << bits) - 1))
+    return unknown_up_to((1 << bits) - 1)
+
+
+def unknown_up_to(most: int) -> Value:
+    return Value(Kind.UNKNOWN, (), (most,), (0, most))
 
 
 def span_of(x: Word) -> Span:
@@ -183,6 +187,9 @@ def logic(kind: Kind, x: Word, y: Word, bits: int) -> Word:
     if y == ones:
         return x if kind is Kind.AND else ones if kind is Kind.OR else ones - x
     if isinstance(y, Value):
+        for word, other in ((x, y), (y, x)):  # as in an exchange under a true mask
+            if kind is word.kind is Kind.XOR and len(word.operands) == 2 and other in word.operands:
+                return word.operands[word.operands[0] is other]
         return Value(kind, (x, y), (bits,), (0, ones))
     if kind is Kind.AND and y & (y + 1) == 0:
         return low(x, y.bit_length())
