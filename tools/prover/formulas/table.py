@@ -1,0 +1,108 @@
+"""The formulas that a field may have in assembly: how each is called, and which law it follows."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from generators.curves.table import WEIERSTRASS
+
+from ..fields import FP127, Field
+from . import laws
+from .polynomial import Complex, Polynomial
+
+# From the elements of the arguments, in order, gives those that the first argument ends with.
+Law = Callable[..., Sequence[Polynomial]]
+
+MOST_SQUARINGS = 64  # lib/ted127/fp127_power.c asks for fewer
+
+
+@dataclass(frozen=True)
+class Buffer:
+    """A pointer to elements of Fp. Buffers that are equal are one, and no others overlap."""
+
+    names: str  # of its elements on entry
+    spare: int = 0  # elements after those, which may be read once they are written
+    is_const: bool = False
+
+
+@dataclass(frozen=True)
+class Limb:
+    value: int
+    known_bits: int | None = None  # if not all: the higher ones are unknown
+
+
+@dataclass(frozen=True)
+class Formula:
+    """One case of a function. The field's descriptor follows the arguments, if it has one."""
+
+    function: str
+    field: Field
+    arguments: tuple[Buffer | Limb, ...]
+    law: Law
+    case: str = ""
+    is_cut: bool = True  # or else its routines rely on more than an element's value and top word
+
+    @property
+    def name(self) -> str:
+        return f"{self.function} with {self.case}" if self.case else self.function
+
+
+MASKS = {False: Limb(0), True: Limb(-1)}
+
+
+def weierstrass_formulas(field: Field, a: int) -> Iterator[Formula]:
+    name = field.curve
+    doubling = partial(laws.jacobian_double, a=a)
+    yield Formula(f"{name}_point_double", field, (Buffer("X Y Z", 2),), doubling)
+    yield Formula(f"{name}_point_add", field, (Buffer("X Y Z", 1), Buffer("x y")), laws.mixed_add)
+    for swap, mask in MASKS.items():
+        step = partial(laws.co_z_step, swap=swap)
+        state = Buffer("XQ XR M Y", 2)
+        yield Formula(f"{name}_co_z_step", field, (state, mask), step, f"swap = {swap}")
+
+
+def montgomery_formulas(field: Field) -> Iterator[Formula]:
+    for double_q, mask in MASKS.items():
+        step = partial(laws.ladder_step, a24=field.a24, double_q=double_q)
+        arguments = Buffer("XP ZP XQ ZQ", 2), Buffer("u", is_const=True), mask
+        yield Formula(f"{field.curve}_step", field, arguments, step, f"double_q = {double_q}")
+
+
+def in_parts(law: Callable[..., Sequence[Complex]]) -> Law:
+    """Each element of Fp2 is two of Fp."""
+    return lambda *parts: [
+        part for z in law(*map(Complex, parts[::2], parts[1::2])) for part in (z.re, z.im)
+    ]
+
+
+def fp2_buffer(names: str, is_const: bool = False) -> Buffer:
+    return Buffer(" ".join(f"{name}.re {name}.im" for name in names.split()), is_const=is_const)
+
+
+def ted127_formulas() -> Iterator[Formula]:
+    working, extended = fp2_buffer("H F E G"), fp2_buffer("Y+X Y-X T Z")
+    entry = fp2_buffer("(y+x)/2 (y-x)/2 dxy", is_const=True)
+    yield Formula("mcv_ted_extend", FP127, (working,), in_parts(laws.ted_extend))
+    yield Formula("mcv_ted_double", FP127, (working,), in_parts(laws.ted_double))
+    yield Formula("mcv_ted_add", FP127, (extended, entry), in_parts(laws.ted_add))
+    for q in range(4):
+        psi = in_parts(partial(laws.ted_apply_psi, q=q))
+        arguments = working, Limb(q, known_bits=2)
+        yield Formula("mcv_ted_apply_psi", FP127, arguments, psi, f"q = {q} mod 4", is_cut=False)
+
+    overlaps = {"": (Buffer("", 1), Buffer("a", is_const=True)), ", r = a": (Buffer("a"),) * 2}
+    for count in range(1, MOST_SQUARINGS + 1):
+        power = partial(laws.square_repeatedly, count=count)
+        for overlap, buffers in overlaps.items():
+            case = f"count = {count}{overlap}"
+            yield Formula("mcv_fp127_sqr_times", FP127, (*buffers, Limb(count)), power, case)
+
+
+def formulas_of(field: Field) -> list[Formula]:
+    """Those that the field may have. No build has all."""
+    if field == FP127:
+        return list(ted127_formulas())
+    if field.a24:
+        return list(montgomery_formulas(field))
+    (row,) = (row for row in WEIERSTRASS if row.name == field.name)
+    return list(weierstrass_formulas(field, row.a))
