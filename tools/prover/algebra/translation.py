@@ -26,7 +26,7 @@ Key = frozenset[tuple[tuple[int, ...], int]]
 class Translation:
     def __init__(self, circuit: Circuit) -> None:
         self.system = System()
-        tops = [gate.parameters[0] for gate in circuit.gates[: circuit.input_count]]
+        tops = [(1 << gate.parameters[0]) - 1 for gate in circuit.gates[: circuit.input_count]]
         self.samples = Samples(self.system, [sample_inputs(tops, seed) for seed in range(COUNT)])
         self._splits: dict[tuple[Key, int], tuple[Polynomial, Polynomial]] = {}
         self._bits: dict[Key, Polynomial] = {}
@@ -63,10 +63,10 @@ class Translation:
             product = self.system.product(x.polynomial, y.polynomial)
             return self.number(product, (min(corners), max(corners)))
 
-        if kind is Kind.UNKNOWN:
-            return Number(single(self.system.free(parameters[0])), 0, parameters[0])
         bits = parameters[0]
         word = (0, (1 << bits) - 1)
+        if kind is Kind.UNKNOWN:
+            return Number(single(self.system.free(word[1])), *word)
         if kind in BITWISE:
             x, y = *operands, *(Number(constant(k), k, k) for k in parameters[1:])
             return self.number(self.logic(kind, x, y, bits), word)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from .values import Kind, Value, Word, high, logic, low, total, unknown_up_to
+from .values import Kind, Value, Word, high, logic, low, total, unknown
 
 
 class Gate(NamedTuple):
@@ -47,7 +47,7 @@ def apply(kind: Kind, operands: Sequence[Word], parameters: Sequence[int]) -> Wo
         case Kind.PRODUCT:
             return operands[0] * operands[1]
         case Kind.UNKNOWN:
-            return unknown_up_to(parameters[0])
+            return unknown(parameters[0])
         case _:
             x, y = *operands, *parameters[1:]
             return logic(kind, x, y, parameters[0])

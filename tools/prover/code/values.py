@@ -14,7 +14,7 @@ from operator import and_, or_, xor
 
 
 class Kind(Enum):
-    UNKNOWN = auto()  # an input, or what a register or the stack held; parameter: its most
+    UNKNOWN = auto()  # an input, or what a register or the stack held before
     SUM = auto()  # parameters: a factor for each operand, and then a constant
     PRODUCT = auto()
     LOW = auto()  # the operand modulo 2^parameter
@@ -75,11 +75,7 @@ Span = tuple[int, int]
 
 
 def unknown(bits: int) -> Value:
-    return unknown_up_to((1 << bits) - 1)
-
-
-def unknown_up_to(most: int) -> Value:
-    return Value(Kind.UNKNOWN, (), (most,), (0, most))
+    return Value(Kind.UNKNOWN, (), (bits,), (0, (1 << bits) - 1))
 
 
 def span_of(x: Word) -> Span:

@@ -22,6 +22,10 @@ class Contract(NamedTuple):
     terms: dict[tuple[int, ...], int]  # each product of operands, by their places, with its factor
     fits: bool  # whether it also holds at a point that it was not interpolated from
 
+    @property
+    def is_product(self) -> bool:
+        return any(len(places) == 2 for places in self.terms)
+
     def of(self, operands: Sequence[Number], zero: Number) -> Number:
         result = zero
         for places, factor in self.terms.items():
@@ -34,16 +38,18 @@ def guess_contracts(circuit: Circuit, p: int, operands: int, bits: int, words: i
     """One for each output. The first inputs are the words of the operands. Any others are what the
     caller left, on which no result should depend."""
 
+    generator = random.Random(0)
+    others = circuit.gates[operands * words : circuit.input_count]
+
     def evaluate(numbers: Sequence[int]) -> list[int]:
         inputs = [x >> bits * i & (1 << bits) - 1 for x in numbers for i in range(words)]
-        inputs += [0] * (circuit.input_count - len(inputs))
+        inputs += [generator.getrandbits(*gate.parameters) for gate in others]
         return [known(word, "a result") for word in circuit.evaluate(inputs)]
 
     places = range(operands)
     points = [chosen for n in range(3) for chosen in combinations_with_replacement(places, n)]
     columns = zip(*(evaluate([point.count(i) for i in places]) for point in points), strict=True)
 
-    generator = random.Random(0)
     trial = [generator.getrandbits(bits * words - 1) for _ in places]
     contracts = []
     for column, result in zip(columns, evaluate(trial), strict=True):

@@ -1,19 +1,22 @@
 """The elements that a run has met. Each is a row of unknown words, with a proved value modulo p.
 
 Once new words are proved to be a polynomial in known elements, fresh unknowns can stand for them.
-That forgets all but the polynomial and a bound on the top word, so it loses no possible run. The
-next routine then starts from unknowns, as a kernel does, and one proof serves each of its calls.
+That only forgets facts, so it loses no possible run. The next routine then starts from unknowns, as
+a kernel does, and one proof serves each of its calls.
+
+One more fact is kept. Fp127's products are proved short, which means below 2^128 - c for
+c = 2^128 mod p, since some differences subtract c after a borrow and rely on that.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ..algebra.congruence import UnprovedError, prove_zero
 from ..claim import NotProvedError
-from ..code.circuit import Circuit, circuit_of, cone
+from ..code.circuit import circuit_of, cone
 from ..code.machine import Machine
-from ..code.values import Kind, Value, Word, join, span_of, unknown
-from ..fields import Field
+from ..code.values import Kind, Value, Word, high, join, unknown
+from ..fields import FP127, Field
 from .contracts import Contract, guess_contracts
 from .polynomial import Polynomial
 
@@ -24,8 +27,8 @@ MOST_OPERANDS = 8  # of one stretch of code
 class Element:
     words: tuple[Value, ...]
     value: Polynomial  # of the number that they spell, in the formula's inputs
-    top: int  # the most that the last word can be
     origin: str
+    is_short: bool
 
 
 class Stretch:
@@ -50,28 +53,26 @@ class Stretch:
         shape = len(self.operands), self.elements.bits, self.elements.length
         return guess_contracts(circuit_of(self.results, self.inputs), self.elements.p, *shape)
 
-    def prove(self, contracts: Sequence[Contract]) -> list[Polynomial]:
-        """Gives the value of each row. Most routines are right for any operands, and one proof of
-        that serves everywhere. Only the others need their operands' bounds."""
-        numbers = [join(operand.words, self.elements.bits) for operand in self.operands]
+    def prove(self, origin: str) -> list[Element]:
+        """Gives an element for each row."""
+        elements, contracts = self.elements, self.guess()
+        numbers = [join(operand.words, elements.bits) for operand in self.operands]
         goals = [x - c.of(numbers, 0) for x, c in zip(self.results, contracts, strict=True)]
-        general = circuit_of(goals, self.inputs)
-        for circuit in dict.fromkeys([general, self.bounded(general)]):
+        are_short = elements.field == FP127 and all(c.is_product for c in contracts)
+        if are_short:
+            goals += map(elements.is_long, self.results)
+        try:
             try:
-                prove_zero(circuit, self.elements.p)
-            except UnprovedError as error:
-                failure = error
-            else:
-                values = [operand.value for operand in self.operands]
-                return [c.of(values, Polynomial(self.elements.p, {})) for c in contracts]
-        raise NotProvedError(self.explain(failure))
-
-    def bounded(self, circuit: Circuit) -> Circuit:
-        gates = list(circuit.gates)
-        for i, operand in enumerate(self.operands, 1):
-            place = i * self.elements.length - 1
-            gates[place] = gates[place]._replace(parameters=(operand.top,))
-        return replace(circuit, gates=tuple(gates))
+                prove_zero(circuit_of(goals, self.inputs), elements.p)
+            except UnprovedError:  # then the goals need only hold where the short operands are so
+                for operand, number in zip(self.operands, numbers, strict=True):
+                    factor = 1 - elements.is_long(number) if operand.is_short else 1
+                    goals = [goal * factor for goal in goals]
+                prove_zero(circuit_of(goals, self.inputs), elements.p)
+        except UnprovedError as error:
+            raise NotProvedError(self.explain(error)) from None
+        values, zero = [operand.value for operand in self.operands], Polynomial(elements.p, {})
+        return [elements.add(c.of(values, zero), origin, are_short) for c in contracts]
 
     def explain(self, error: UnprovedError) -> str:
         lines = [error.explain(self.elements.machine.origin)]
@@ -85,17 +86,23 @@ class Stretch:
 class Elements:
     def __init__(self, machine: Machine, field: Field) -> None:
         self.machine = machine
+        self.field = field
         self.p = field.p
         self.bits = machine.BITS
         self.length = 8 * field.size // machine.BITS  # in words
         self.owners: dict[Value, Element] = {}
 
-    def add(self, value: Polynomial, origin: str, last: Word | None = None) -> Element:
-        """With fresh words. The last of them is to stand for `last`, if that is given."""
+    def add(self, value: Polynomial, origin: str, is_short: bool = False) -> Element:
+        """With fresh words."""
         words = tuple(unknown(self.bits) for _ in range(self.length))
-        element = Element(words, value, span_of(words[-1] if last is None else last)[1], origin)
+        element = Element(words, value, origin, is_short)
         self.owners.update(dict.fromkeys(words, element))
         return element
+
+    def is_long(self, number: Word) -> Word:
+        """0 if the number is short, and else 1."""
+        width = self.bits * self.length
+        return high(number + pow(2, width, self.p), width)
 
     def find(self, row: Sequence[Word]) -> Element | None:
         element = self.owners.get(row[0]) if isinstance(row[0], Value) else None

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from ..claim import NotProvedError
 from ..code.circuit import cone
 from ..code.machine import Machine
-from ..code.memory import StoppedError
+from ..code.memory import Byte, StoppedError
 from ..code.values import Kind, Value, Word, join, unknown
 from .conventions import Convention
 from .elements import MOST_OPERANDS, Element, Elements, Stretch
@@ -45,7 +45,7 @@ class Execution:
             for address in range(start, start + size)
         }
         self.last = machine.image.symbols[formula.function].address  # its own latest instruction
-        self.before: dict[int, Row] | None = None  # during a routine: what its destinations held
+        self.before: dict[int, Byte | None] | None = None  # in a routine: at its destinations
         self.misfits: list[tuple[Row, str]] = []  # that are no polynomial, with what made each
 
     def prove(self) -> None:
@@ -126,16 +126,15 @@ class Execution:
 
     def watch(self) -> None:
         """After each instruction. Cuts where a routine returns, and where a loop turns."""
-        pc = self.machine.pc
+        pc, memory = self.machine.pc, self.machine.memory.bytes
         if pc not in self.own_code:
             if self.before is None:
-                self.before = {address: self.row_at(address) for address in self.destinations()}
+                self.before = {address: memory.get(address) for address in self.destinations()}
             return
         if self.before is not None or pc < self.last:
             rows = [tuple(self.machine.registers[number] for number in self.accumulator)]
-            for address, old in (self.before or {}).items():
-                rows += [row] if (row := self.row_at(address)) != old else []
-            self.cut([row for row in dict.fromkeys(rows) if is_computed(row)])
+            rows += [self.row_at(at) for at, old in (self.before or {}).items() if memory.get(at) != old]
+            self.cut(sorted(filter(is_computed, set(rows)), key=age))
         self.last, self.before = pc, None
 
     def destinations(self) -> Iterator[int]:
@@ -163,11 +162,12 @@ class Execution:
             )
 
     def settle(self, rows: Sequence[Row], instruction: str) -> list[Element]:
-        stretch = Stretch(self.elements, rows)
         with failing_as(f"after {instruction}"):
-            values = stretch.prove(stretch.guess())
-        origin = f"the result of {instruction}"
-        return [self.elements.add(x, origin, row[-1]) for x, row in zip(values, rows, strict=True)]
+            return Stretch(self.elements, rows).prove(f"the result of {instruction}")
+
+
+def age(row: Row) -> list[int]:
+    return [word.serial for word in row if isinstance(word, Value)]
 
 
 def is_computed(row: Row) -> bool:

@@ -9,7 +9,7 @@ from ..code.memory import StoppedError, known
 from ..code.values import Kind, Word, bit, high, is_zero, join, logic, signed, split, unknown
 
 POINTERS = {"X": 26, "Y": 28, "Z": 30}
-SPL, SPH, SREG = 0x3D, 0x3E, 0x3F
+RAMPZ, SPL, SPH, SREG = 0x3B, 0x3D, 0x3E, 0x3F
 DATA_SPACE = 0x800000  # where the linker puts RAM
 FIELD_P = 2  # MCV_AVR_FIELD_P
 
@@ -42,6 +42,7 @@ class Avr(Machine):
     def __init__(self, image: Image) -> None:
         super().__init__(image)
         self.new_stack_pointer: dict[int, int] = {}  # the half that has been written
+        self.flash_bank: Word = unknown(8)
 
     def readable_constants(self) -> Mapping[int, int]:
         constants = self.image.constants
@@ -80,7 +81,7 @@ class Avr(Machine):
             self.binary(name, number(first), self.registers[number(second)])
         elif name in ("com", "neg", "inc", "dec", "lsr", "ror", "asr", "swap"):
             self.unary(name, number(first))
-        elif name in ("ld", "ldd", "st", "std", "push", "pop", "in", "out"):
+        elif name in ("ld", "ldd", "st", "std", "push", "pop", "in", "out", "elpm"):
             self.transfer(name, first, second)
         elif name in ("movw", "adiw", "sbiw", "bst", "bld"):
             self.on_pair_or_bit(name, number(first), number(second))
@@ -218,6 +219,8 @@ class Avr(Machine):
                 self.registers[number(first)] = self.memory.load(self.address(second), 1)
             case "st" | "std":
                 self.memory.store(self.address(first), self.registers[number(second)], 1)
+            case "elpm":
+                self.registers[number(first or "r0")] = self.read_flash(second or "Z")
             case "push":
                 self.push(self.registers[number(first)])
             case "pop":
@@ -226,6 +229,14 @@ class Avr(Machine):
                 self.registers[number(first)] = self.read_port(number(second))
             case "out":
                 self.write_port(number(first), self.registers[number(second)])
+
+    def read_flash(self, operand: str) -> int:
+        address = (known(self.flash_bank, "an address") << 16) + self.address(operand)
+        if address >= DATA_SPACE or address not in self.image.constants:
+            raise StoppedError("it reads flash outside the image")
+        if operand == "Z+":
+            self.flash_bank = address + 1 >> 16
+        return self.image.constants[address]
 
     def read_port(self, port: int) -> Word:
         if port == SREG:
@@ -243,6 +254,8 @@ class Avr(Machine):
             halves[port] = known(byte, "the stack pointer")
             if len(halves) == 2:
                 self.memory.move_stack(halves.pop(SPL) + 256 * halves.pop(SPH) + 1)
+        elif port == RAMPZ:
+            self.flash_bank = byte
         else:
             raise StoppedError("it writes a peripheral")
 
