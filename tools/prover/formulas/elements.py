@@ -10,6 +10,7 @@ c = 2^128 mod p, since some differences subtract c after a borrow and rely on th
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 from ..algebra.congruence import UnprovedError, prove_zero
 from ..claim import NotProvedError
@@ -58,9 +59,8 @@ class Stretch:
         elements, contracts = self.elements, self.guess()
         numbers = [join(operand.words, elements.bits) for operand in self.operands]
         goals = [x - c.of(numbers, 0) for x, c in zip(self.results, contracts, strict=True)]
-        are_short = elements.field == FP127 and all(c.is_product for c in contracts)
-        if are_short:
-            goals += map(elements.is_long, self.results)
+        are_short = [elements.field == FP127 and c.is_product for c in contracts]
+        goals += map(elements.is_long, compress(self.results, are_short))
         try:
             try:
                 prove_zero(circuit_of(goals, self.inputs), elements.p)
@@ -72,7 +72,10 @@ class Stretch:
         except UnprovedError as error:
             raise NotProvedError(self.explain(error)) from None
         values, zero = [operand.value for operand in self.operands], Polynomial(elements.p, {})
-        return [elements.add(c.of(values, zero), origin, are_short) for c in contracts]
+        return [
+            elements.add(c.of(values, zero), origin, is_short)
+            for c, is_short in zip(contracts, are_short, strict=True)
+        ]
 
     def explain(self, error: UnprovedError) -> str:
         lines = [error.explain(self.elements.machine.origin)]
