@@ -1,15 +1,17 @@
 """Faults are planted by their text, in a copy of the sources that all the tests share."""
 
+import os
 import shutil
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import pytest
 
-from prover.builds import builds
+from prover.builds import builds, run
 
-ROOT = Path(__file__).parents[2]
-FOLDERS = ("asm", "compat", "include", "lib", "packaging", "toolchains")
-FILES = ("CMakeLists.txt", "CMakePresets.json", "LICENSE")
+ROOT = Path(__file__).resolve().parents[2]
+FOLDERS = ("asm", "compat", "include", "lib")
 
 
 @pytest.fixture(scope="session")
@@ -18,8 +20,6 @@ def sources(tmp_path_factory):
     copy = tmp_path_factory.mktemp("sources")
     for folder in FOLDERS:
         shutil.copytree(ROOT / folder, copy / folder)
-    for file in FILES:
-        shutil.copy(ROOT / file, copy)
     return copy
 
 
@@ -42,13 +42,46 @@ def planted(sources):
         path.write_text(text)
 
 
-@pytest.fixture
-def planted_build(planted):
-    """planted_build(name, file, old, new) gives the `Build` of that name, made with the fault."""
+@pytest.fixture(scope="session")
+def real_build():
+    """real_build(name) gives the checkout's `Build` of that name, up to date."""
 
-    def make(name, *fault):
-        build = next(build for build in builds(planted(*fault)) if build.name == name)
+    @cache
+    def make(name):
+        build = next(build for build in builds(ROOT) if build.name == name)
         build.make()
+        return build
+
+    return make
+
+
+def objects_made_from(build, files):
+    for record in run(["ninja", "-t", "deps", *build.objects()], build.library.parent).split("\n\n"):
+        head, *inputs = record.split("\n")
+        if any(os.path.normpath(path.strip()) in files for path in inputs):
+            yield head.partition(":")[0]
+
+
+@pytest.fixture
+def planted_build(planted, real_build):
+    """planted_build(name, file, old, new) gives the `Build` of that name, made with the fault. It
+    has the checkout's objects, but for those that a fault changes."""
+    faulty = set()
+
+    def make(name, file, old, new):
+        real = real_build(name)
+        build = replace(real, root=planted(file, old, new))
+        faulty.add(str(ROOT / file))
+        folder = build.library.parent
+        folder.mkdir(parents=True, exist_ok=True)
+        shutil.copy(real.library, folder)
+        objects = list(objects_made_from(real, faulty))
+        assert objects, f"{name} is not made from {file}"
+        for target in objects:
+            (folder / target).parent.mkdir(parents=True, exist_ok=True)
+            command = run(["ninja", "-t", "commands", "-s", target], real.library.parent)
+            run(["sh", "-c", command.replace(f"{ROOT}/", f"{build.root}/")], folder)
+        run([build.binutil("ar"), "rs", build.library, *objects], folder)
         return build
 
     return make

@@ -1,5 +1,6 @@
-"""The builds whose kernels are proved. Each is made as a user's is, by CMake and a toolchain file."""
+"""The builds whose kernels are proved. CMake compiles each as it does a user's."""
 
+import os
 import subprocess
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -35,6 +36,11 @@ PROCESSORS = (
     Processor("cortex-m4", "cortex-m4", "m4", Thumb, GCC_LINK),
 )
 
+SAMPLE = ("avr", "msp430-mpy32", "cortex-m4")  # the only ones that `tools/prove --sample` makes
+
+# The folders of lib/ that no kernel, formula or curve object refers to.
+UNUSED = ("cipher", "edwards", "hash", "job", "protocol")
+
 
 def run(command: Sequence[str | Path], folder: Path) -> str:
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
@@ -54,8 +60,21 @@ class Build:
         return self.processor.preset + "-small" * self.is_small
 
     @property
+    def in_sample(self) -> bool:
+        return self.name in SAMPLE
+
+    @property
     def library(self) -> Path:
-        return self.root / "build/prove" / self.name / "libmotecurve.a"
+        return self.root / "build/prove" / self.name / "arithmetic.a"
+
+    def binutil(self, name: str) -> str:
+        return BOARDS[self.processor.board].binutils + name
+
+    def objects(self) -> list[str]:
+        """By CMake's names. To compile the rest of the library too would double the time."""
+        sources = [*self.root.glob(f"asm/{BOARDS[self.processor.board].assembly}/*.S")]
+        sources += (path for path in self.root.glob("lib/*/*.c") if path.parent.name not in UNUSED)
+        return sorted(f"CMakeFiles/motecurve.dir/{x.relative_to(self.root)}.obj" for x in sources)
 
     def make(self) -> None:
         """Brings the library up to date with the sources."""
@@ -65,22 +84,24 @@ class Build:
         run(
             ["cmake", "--preset", self.processor.preset, "-B", folder, *options, profile], self.root
         )
-        run(["cmake", "--build", folder], self.root)
+        run(["cmake", "--build", folder, "--target", *self.objects()], self.root)
+        self.library.unlink(missing_ok=True)
+        run([self.binutil("ar"), "rcs", self.library, *self.objects()], folder)
 
     def functions(self) -> dict[str, str]:
         """The library's global functions, each with the name of its object file."""
-        nm = BOARDS[self.processor.board].binutils + "nm"
+        nm = self.binutil("nm")
         listing = run([nm, "-A", "--defined-only", "--format=posix", self.library], self.root)
         rows = [line.split() for line in listing.splitlines()]
         return {name: file.partition("[")[2][:-2] for file, name, kind, *_ in rows if kind == "T"}
 
     def link(self, name: str, symbols: Iterable[str]) -> Image:
         """A program that uses those symbols."""
-        board = BOARDS[self.processor.board]
         path = self.library.with_name(f"{name}.elf")
-        command = [*words(board.linker), *self.processor.link.split(), "-o", str(path)]
-        run([*command, *(f"-u{symbol}" for symbol in symbols), self.library], self.root)
-        return Image(path, board.binutils + "objdump")
+        draft = path.with_suffix(f".{os.getpid()}")  # another worker may be reading the program
+        command = [*words(BOARDS[self.processor.board].linker), *self.processor.link.split()]
+        run([*command, "-o", draft, *(f"-u{x}" for x in sorted(symbols)), self.library], self.root)
+        return Image(draft.replace(path), self.binutil("objdump"))
 
 
 def builds(root: Path) -> list[Build]:

@@ -18,3 +18,7 @@ class Claim:
     # Runs in a worker process. Returns a few words on what it covered, or raises NotProvedError.
     prove: Callable[[], str]
     in_sample: bool = False
+
+    @property
+    def name(self) -> str:
+        return f"{self.build} {self.subject}"

@@ -18,6 +18,7 @@ xtensa_packages=(gcc-xtensa-lx106 picolibc-xtensa-lx106-elf qemu-user)
 harness_packages=("${build_packages[@]}" "${avr_packages[@]}" "${msp430_packages[@]}"
     "${cortex_m_packages[@]}" valgrind libunicorn-dev qemu-system-arm qemu-user)
 fuzz_packages=("${harness_packages[@]}" libclang-rt-19-dev)
+proof_packages=("${harness_packages[@]}" frama-c-base why3 z3)
 test_packages=("${fuzz_packages[@]}" "${powerpc_packages[@]}" "${riscv_packages[@]}"
     "${xtensa_packages[@]}" python3-ecdsa gcovr make git arduino-builder arduino-core-avr)
 
@@ -49,6 +50,17 @@ need() {
     "${as_root[@]}" apt-get update -q
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -q -y --no-install-recommends "${missing[@]}"
+}
+
+# Installs the pinned Python packages in $venv.
+venv=build/venv
+need_venv() {
+    cmp -s tools/requirements.txt $venv/requirements.txt && return
+    need python3-venv
+    step "Installing the packages of tools/requirements.txt in $venv"
+    python3 -m venv $venv
+    $venv/bin/pip install -q -r tools/requirements.txt
+    cp tools/requirements.txt $venv
 }
 
 # build PRESET FOLDER [CMAKE_OPTION...] [-- TARGET...] configures and builds in build/FOLDER.

@@ -1,0 +1,50 @@
+"""A claim for each kernel of each field that a build has."""
+
+from functools import cache, partial
+
+from .builds import Build
+from .claim import Claim
+from .code.image import Image
+from .fields import FIELDS, Field
+from .kernels import Kernel, kernels_of, prove_kernel
+from .unproved import open_functions
+
+# By the build, the starts of the subjects that CI proves.
+SAMPLE = {
+    "avr": ("p256: mcv_p256_sqr", "p256: mcv_p256_add", "secp160r1: mcv_secp160r1_sub"),
+    "msp430-mpy32": ("p256:", "secp160r1:", "opf160_mont:", "ted127: mcv_fp127"),
+    "cortex-m4": ("p256:", "curve25519:", "opf160_glv:", "ted127:"),
+}
+
+
+def kernels_in(build: Build) -> list[Kernel]:
+    """Those that are to be proved."""
+    functions = build.functions().keys() - open_functions(build.name)
+    return [kernel for field in FIELDS for kernel in kernels_of(field) if kernel.function in functions]
+
+
+def proved_functions(build: Build) -> set[str]:
+    return {kernel.function for kernel in kernels_in(build)}
+
+
+def claims(build: Build) -> list[Claim]:
+    kernels = kernels_in(build)
+
+    @cache
+    def image_for(field: Field) -> Image:
+        functions = {kernel.function for kernel in kernels if kernel.field == field}
+        return build.link(field.name, {*functions, field.curve} - {""})
+
+    def prove(kernel: Kernel) -> str:
+        return prove_kernel(kernel, build, image_for(kernel.field))
+
+    return [
+        Claim(
+            build.processor.target,
+            build.name,
+            kernel.name,
+            partial(prove, kernel),
+            in_sample=kernel.name.startswith(SAMPLE.get(build.name, ())),
+        )
+        for kernel in kernels
+    ]

@@ -1,0 +1,59 @@
+"""The functions that have no proof of their results, and why. inventory.py keeps this list true."""
+
+import re
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Row:
+    names: str  # without mcv_, and with a shell's braces: limbs_{add,sub}
+    reason: str
+    is_open: bool = False  # a proof is wanted, and has resisted
+    in_c: bool = False  # it excuses only compiled C, and otherwise only assembly
+    builds: str = ".*"  # a regular expression
+
+    @property
+    def functions(self) -> list[str]:
+        return [f"mcv_{name}" for word in self.names.split() for name in expanded(word)]
+
+    def applies_to(self, build: str) -> bool:
+        return re.fullmatch(self.builds, build) is not None
+
+
+def expanded(word: str) -> list[str]:
+    braces = re.fullmatch(r"(.*?)\{(.*?)\}(.*)", word)
+    if not braces:
+        return [word]
+    head, choices, tail = braces.groups()
+    return [name for choice in choices.split(",") for name in expanded(head + choice + tail)]
+
+
+ROWS = (
+    Row("sha256_compress", "SHA-256 is logic on bits, which the algebra does not cover."),
+    Row("aes_{counter,rounds,sub_word}", "AES is logic on bits and a table."),
+    Row("ghash_{blocks,set_key} gf128_mul", "GHASH has a binary field."),
+    Row("select flash_select", "A scan of a table has its size at run time."),
+    Row("inverse_batch opf_rolled_invert", "Inversion needs an invariant over its steps."),
+    Row(
+        "limbs_{add,sub,add_product,mul,copy,copy_if,halve,less,from_bytes,to_bytes} "
+        "opf_rolled_{add,sub,mul,sqr,mul_small}",
+        "The length is given at run time. The proof of a fixed field covers its own calls.",
+    ),
+    Row("fp127_sqr_times ted_comb", "The loop has its count at run time."),
+    Row(
+        "{secp160r1,p192,p256}_{point_add,point_double,co_z_step} "
+        "opf{160,192,224,256}_glv_point_{add,double}",
+        "In C, a formula is a list of calls to kernels.",
+        in_c=True,
+    ),
+    Row(
+        "fp127_{canonicalize,negate_if,invert,power,sqr_times} fp2_{canonicalize,conjugate,copy,"
+        "divide,is_canonical,negate_if,norm,scale,root_of_ratio_var}",
+        "This C lies above the kernels.",
+        in_c=True,
+    ),
+)
+
+
+def open_functions(build: str) -> set[str]:
+    return {name for row in ROWS if row.is_open and row.applies_to(build) for name in row.functions}
