@@ -56,7 +56,9 @@ def real_build():
 
 
 def objects_made_from(build, files):
-    for record in run(["ninja", "-t", "deps", *build.objects()], build.library.parent).split("\n\n"):
+    for record in run(["ninja", "-t", "deps", *build.objects()], build.library.parent).split(
+        "\n\n"
+    ):
         head, *inputs = record.split("\n")
         if any(os.path.normpath(path.strip()) in files for path in inputs):
             yield head.partition(":")[0]

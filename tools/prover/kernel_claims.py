@@ -20,7 +20,9 @@ SAMPLE = {
 def kernels_in(build: Build) -> list[Kernel]:
     """Those that are to be proved."""
     functions = build.functions().keys() - open_functions(build.name)
-    return [kernel for field in FIELDS for kernel in kernels_of(field) if kernel.function in functions]
+    return [
+        kernel for field in FIELDS for kernel in kernels_of(field) if kernel.function in functions
+    ]
 
 
 def proved_functions(build: Build) -> set[str]:

@@ -39,7 +39,7 @@ ROWS = (
         "opf_rolled_{add,sub,mul,sqr,mul_small}",
         "The length is given at run time. The proof of a fixed field covers its own calls.",
     ),
-    Row("fp127_sqr_times ted_comb", "The loop has its count at run time."),
+    Row("ted_comb", "The loop has its count at run time."),
     Row(
         "{secp160r1,p192,p256}_{point_add,point_double,co_z_step} "
         "opf{160,192,224,256}_glv_point_{add,double}",

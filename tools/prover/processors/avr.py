@@ -14,6 +14,11 @@ DATA_SPACE = 0x800000  # where the linker puts RAM
 FIELD_P = 2  # MCV_AVR_FIELD_P
 
 LOGIC = {"and": Kind.AND, "or": Kind.OR, "eor": Kind.XOR}
+BINARY = ("add", "adc", "sub", "sbc", "cp", "cpc", "mov", "mul", *LOGIC)
+UNARY = ("com", "neg", "inc", "dec", "lsr", "ror", "asr", "swap")
+ON_PAIR_OR_BIT = ("movw", "adiw", "sbiw", "bst", "bld")
+TRANSFERS = ("ld", "ldd", "st", "std", "push", "pop", "in", "out", "elpm")
+CONTROL = ("jmp", "rjmp", "ijmp", "call", "rcall", "icall", "ret", "cpse", "sbrc", "sbrs", "nop")
 IMMEDIATE_FORMS = {
     "ldi": "mov", "subi": "sub", "sbci": "sbc", "cpi": "cp", "andi": "and", "ori": "or"
 }  # fmt: skip
@@ -77,19 +82,21 @@ class Avr(Machine):
         self.pc += size
         if name in IMMEDIATE_FORMS:
             self.binary(IMMEDIATE_FORMS[name], number(first), number(second))
-        elif name in ("add", "adc", "sub", "sbc", "cp", "cpc", "mov", "mul", *LOGIC):
+        elif name in BINARY:
             self.binary(name, number(first), self.registers[number(second)])
-        elif name in ("com", "neg", "inc", "dec", "lsr", "ror", "asr", "swap"):
+        elif name in UNARY:
             self.unary(name, number(first))
-        elif name in ("ld", "ldd", "st", "std", "push", "pop", "in", "out", "elpm"):
+        elif name in TRANSFERS:
             self.transfer(name, first, second)
-        elif name in ("movw", "adiw", "sbiw", "bst", "bld"):
+        elif name in ON_PAIR_OR_BIT:
             self.on_pair_or_bit(name, number(first), number(second))
         elif name in FLAG_SETTERS:
             flag, value = FLAG_SETTERS[name]
             self.flags[flag] = value
-        else:
+        elif name in CONTROL or name in BRANCHES:
             self.control(name, first, second)
+        else:
+            raise StoppedError("there is no rule for this instruction")
 
     # Arithmetic -----------------------------------------------------------------------------------
 
@@ -188,9 +195,11 @@ class Avr(Machine):
         lower, upper = self.registers[d : d + 2]
         return known(lower, "an address") + 256 * known(upper, "an address")
 
-    def address(self, operand: str) -> int:
-        """Of X, X+, -X or Y+3, which may step."""
+    def address(self, operand: str, register: str) -> int:
+        """Of X, X+, -X or Y+3, which may step, for a transfer of that register."""
         name, plus, offset = operand.lstrip("-").partition("+")
+        if operand != name and not offset and number(register) & ~1 == POINTERS[name]:
+            raise StoppedError("a transfer of the pointer that it steps is undefined")
         address = self.pair(POINTERS[name])
         if operand[0] == "-":
             address -= 1
@@ -216,11 +225,11 @@ class Avr(Machine):
     def transfer(self, name: str, first: str, second: str) -> None:
         match name:
             case "ld" | "ldd":
-                self.registers[number(first)] = self.memory.load(self.address(second), 1)
+                self.registers[number(first)] = self.memory.load(self.address(second, first), 1)
             case "st" | "std":
-                self.memory.store(self.address(first), self.registers[number(second)], 1)
+                self.memory.store(self.address(first, second), self.registers[number(second)], 1)
             case "elpm":
-                self.registers[number(first or "r0")] = self.read_flash(second or "Z")
+                self.load_flash(first or "r0", second or "Z")
             case "push":
                 self.push(self.registers[number(first)])
             case "pop":
@@ -230,13 +239,13 @@ class Avr(Machine):
             case "out":
                 self.write_port(number(first), self.registers[number(second)])
 
-    def read_flash(self, operand: str) -> int:
-        address = (known(self.flash_bank, "an address") << 16) + self.address(operand)
+    def load_flash(self, register: str, operand: str) -> None:
+        address = (known(self.flash_bank, "an address") << 16) + self.address(operand, register)
         if address >= DATA_SPACE or address not in self.image.constants:
             raise StoppedError("it reads flash outside the image")
         if operand == "Z+":
             self.flash_bank = address + 1 >> 16
-        return self.image.constants[address]
+        self.registers[number(register)] = self.image.constants[address]
 
     def read_port(self, port: int) -> Word:
         if port == SREG:
@@ -288,10 +297,6 @@ class Avr(Machine):
                 flag, taken_on = BRANCHES[name]
                 if known(self.flags[flag], "a branch") == taken_on:
                     self.pc += number(first)
-            case "nop":
-                pass
-            case _:
-                raise StoppedError("there is no rule for this instruction")
 
     def skip_if(self, condition: bool) -> None:
         if condition:

@@ -58,8 +58,10 @@ class Msp430(Machine):
             if self.holds(code >> 10 & 7):
                 self.pc += 2 * ((code & 0x1FF) - (code & 0x200))
         elif code >> 10 == 4:
-            operand = self.operand(code & 15, code >> 4 & 3, bits)
-            self.unary(ONE_OPERAND[code >> 7 & 7], operand, bits)
+            name = ONE_OPERAND[code >> 7 & 7]
+            if name in ("push", "call") and code & 15 == SP:
+                raise StoppedError("parts differ in which stack pointer this finds")
+            self.unary(name, self.operand(code & 15, code >> 4 & 3, bits), bits)
         else:
             raise StoppedError("there is no rule for this instruction")
 
@@ -67,7 +69,7 @@ class Msp430(Machine):
 
     def fetch(self) -> int:
         code = self.image.constants
-        if self.pc not in code:
+        if self.pc not in code or self.pc % 2:
             raise StoppedError("it jumps out of the code")
         self.pc += 2
         return code[self.pc - 2] + 256 * code[self.pc - 1]
@@ -104,12 +106,15 @@ class Msp430(Machine):
         if number == PC:
             self.pc = known(word, "a jump")
         elif number == SP:
+            if known(word, "the stack pointer") % 2:
+                raise StoppedError("the stack pointer is not aligned")
             self.memory.move_stack(known(word, "the stack pointer"))
         elif number == SR:
             for name in "CZNI":
                 self.flags[name], word = split(word, 1)
-            modes, self.flags["V"] = split(word, 4)
-            if modes != 0:
+            modes, word = split(word, 4)
+            self.flags["V"], reserved = split(word, 1)
+            if modes != 0 or reserved != 0:
                 raise StoppedError("it may stop the clock")
             if known(self.flags["I"], "the interrupt flag"):
                 self.multiplier.forget()
@@ -170,7 +175,9 @@ class Msp430(Machine):
         if name == "mov":
             self.write(target, source, bits)
             return
-        if target.register == SR and name in ("bic", "bis"):
+        if target.register == SR:
+            if name not in ("bic", "bis"):
+                raise StoppedError("there is no rule for arithmetic on the status register")
             self.change_flags(known(source, "a change of flags"), int(name == "bis"))
             return
         x = self.read(target, bits)
@@ -206,6 +213,10 @@ class Msp430(Machine):
             self.multiplier.forget()
 
     def unary(self, name: str, operand: Operand, bits: int) -> None:
+        if (bits == 8 and name not in ("rrc", "rra")) or (
+            name != "push" and operand.register == SR
+        ):
+            raise StoppedError("there is no rule for this operand")
         x = self.read(operand, bits)
         match name:
             case "rrc" | "rra":
@@ -223,7 +234,7 @@ class Msp430(Machine):
                 result = byte + 0xFF00 * high(byte, 7)
                 self.set_logic_flags(result, bits)
                 self.write(operand, result, bits)
-            case "push" if bits == 16:
+            case "push":
                 self.push(x)
             case "call":
                 self.push(self.pc)

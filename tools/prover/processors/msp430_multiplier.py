@@ -33,6 +33,8 @@ class Multiplier:
         self.carry: Word = unknown(16)
 
     def read(self, offset: int) -> Word:
+        if self.second:
+            raise StoppedError("it reads the multiplier in the middle of a product")
         if offset == SUMEXT:
             return self.carry
         if offset not in RESULTS:
@@ -40,6 +42,8 @@ class Multiplier:
         return self.results[RESULTS[offset]]
 
     def write(self, offset: int, word: Word) -> None:
+        if (offset == OP2H) != bool(self.second) or (offset in (MPY32H, MAC32H) and not self.first):
+            raise StoppedError("it gives the multiplier half of an operand")
         if offset in (MPY, MAC, MPY32L, MAC32L, MPY32H, MAC32H):
             self.first = [*self.first[:1], word] if offset in (MPY32H, MAC32H) else [word]
             self.accumulates = offset in (MAC, MAC32L, MAC32H)

@@ -99,11 +99,13 @@ class Thumb(Machine):
     def read(self, operand: str) -> Word:
         if operand[0] == "#":
             return int(operand[1:], 0) & ONES
-        if operand not in REGISTERS:
+        if operand not in REGISTERS or operand == "pc":
             raise StoppedError("there is no rule for this operand")
-        if REGISTERS[operand] == PC:
-            return self.here + 4 & ~3  # as the base of an address
         return self.memory.live if operand == "sp" else self.registers[REGISTERS[operand]]
+
+    def base(self, operand: str) -> Word:
+        """Of an address with a constant offset, which alone takes pc rounded down."""
+        return self.here + 4 & ~3 if operand == "pc" else self.read(operand)
 
     def write(self, operand: str, word: Word) -> None:
         if operand == "pc":
@@ -111,6 +113,8 @@ class Thumb(Machine):
                 raise StoppedError("it leaves the Thumb state")
             self.pc = known(word, "a jump") - 1
         elif operand == "sp":
+            if known(word, "the stack pointer") % 4:
+                raise StoppedError("the stack pointer is not aligned")
             self.memory.move_stack(known(word, "the stack pointer"))
         else:
             self.registers[REGISTERS[operand]] = word
@@ -152,7 +156,8 @@ class Thumb(Machine):
             name, operands = "mov", (target, source, f"{name} {count}")
         last = -2 if operands[-1][:3] in SHIFTS else -1
         y, out = self.flexible(operands[last:])
-        x = 0 if name in ("mov", "mvn") else self.read(operands[last - 1])
+        read = self.base if operands[last][0] == "#" else self.read
+        x = 0 if name in ("mov", "mvn") else read(operands[last - 1])
         if name == "rsb":
             x, y = y, x
         if name in ("sub", "sbc", "rsb", "cmp", "bic", "orn", "mvn"):
@@ -236,7 +241,7 @@ class Thumb(Machine):
         count = 2 if name[-1] == "d" else 1
         place, *after = operands[count:]
         base, *offset = place.strip("[]!").split(", ")
-        address = known(self.read(base), "an address")
+        address = known(self.base(base), "an address")
         moved = address + known(self.flexible(offset or after or ["#0"])[0], "an address") & ONES
         changed = base if after or place[-1] == "!" else ""
         at = address if after else moved

@@ -1,0 +1,1 @@
+"""Compares the front ends of tools/prover/processors with the simulators."""
