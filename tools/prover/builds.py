@@ -39,7 +39,7 @@ PROCESSORS = (
 SAMPLE = ("avr", "msp430-mpy32", "cortex-m4")  # the only ones that `tools/prove --sample` makes
 
 # The folders of lib/ that no kernel, formula or curve object refers to.
-UNUSED = ("cipher", "edwards", "hash", "job", "protocol")
+UNUSED = ("cipher", "edwards", "hash", "protocol")
 
 
 def run(command: Sequence[str | Path], folder: Path) -> str:

@@ -52,7 +52,7 @@ class Worker:
     def finish(self) -> Outcome:
         try:
             is_proved, text = self.pipe.recv()
-        except EOFError:
+        except (EOFError, ConnectionResetError):
             self.process.join()
             is_proved, text = False, f"the prover crashed, with status {self.process.exitcode}"
         return Outcome(is_proved, text, time.monotonic() - self.start)

@@ -57,4 +57,4 @@ def table(results: Sequence[Result], builds: Sequence[str]) -> Iterable[str]:
         rows = [row for row in ROWS if any(map(row.applies_to, builds))]
         yield from listed("Outside the proofs of results", [r for r in rows if not r.is_open])
         yield from listed("Open", [row for row in rows if row.is_open])
-    yield f"\n{len(results) - len(failures)} claims proved, {len(failures)} failed"
+    yield f"\n{len(results) - len(failures)} proved, {len(failures)} failed"

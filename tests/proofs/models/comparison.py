@@ -63,8 +63,11 @@ class Comparison:
         for name in machine.FLAGS:
             machine.flags[name] = state[name]
         machine.pc = self.forms[text].start
-        while machine.pc in self.forms[text]:
-            machine.step()
+        try:
+            while machine.pc in self.forms[text]:
+                machine.step()
+        except StoppedError as error:
+            raise StoppedError(f"{error}: `{text}`") from None
         return {
             "pc": machine.pc,
             "sp": memory.live - self.below_stack,
@@ -129,7 +132,7 @@ def assemble(processor, texts, top, folder):
             "nop",
             "nop",
         ]
-    lines += [".balign 4", "last: .long 0x12345678", "nop", ""]
+    lines += [".balign 4", "last:", "nop", ""]
     (folder / "forms.S").write_text("\n".join(lines))
     compiler = words(next(iter(board.compilers.values())))
     run([*compiler, "-c", "forms.S", "-o", "forms.o"], folder)

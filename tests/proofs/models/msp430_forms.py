@@ -14,11 +14,12 @@ CONSTANT = {
     "#0": (3, 0, None), "#1": (3, 1, None), "#2": (3, 2, None), "#-1": (3, 3, None),
     "#4": (2, 2, None), "#8": (2, 3, None), "#0x80ff": (0, 3, "0x80ff"),
 }  # fmt: skip
-INDEXED = {
-    "-2(r6)": (6, 1, "-2"), "2(sp)": (1, 1, "2"), "&TOP": (2, 1, "TOP"), "TOP": (0, 1, "TOP - ."),
-}  # fmt: skip
+INDEXED = {"-2(r6)": (6, 1, "-2"), "2(sp)": (1, 1, "2"), "&TOP": (2, 1, "TOP")}
 INDIRECT = {"@r6": (6, 2, None), "@r6+": (6, 3, None), "@sp": (1, 2, None)}
-SPECIAL = {"pc": (0, 0, None), "sp": (1, 0, None), "sr": (2, 0, None), "@sp+": (1, 3, None)}
+SPECIAL = {
+    "pc": (0, 0, None), "sp": (1, 0, None), "sr": (2, 0, None), "@sp+": (1, 3, None),
+    "form1": (0, 1, "form1 - ."),
+}  # fmt: skip
 MODES = REGISTER | CONSTANT | INDEXED | INDIRECT | SPECIAL | {"r6": (6, 0, None)}
 
 
@@ -50,10 +51,10 @@ ARITHMETIC = [
 
 def in_memory():
     for name in BINARY:
-        for source in (*INDEXED, *INDIRECT, "@sp+", "pc", "sp", "sr"):
+        for source in (*INDEXED, *INDIRECT, *SPECIAL):
             yield encoded(name, source, "r4")
         yield from (encoded(name, "r4", target) for target in INDEXED)
-        for pair in (("@r6+", "-2(r6)"), ("@r6+", "r6"), ("@sp+", "2(sp)"), ("#0x80ff", "TOP")):
+        for pair in (("@r6+", "-2(r6)"), ("@r6+", "r6"), ("@sp+", "2(sp)"), ("#0x80ff", "&TOP")):
             yield encoded(name, *pair)
     yield from (encoded(name, operand) for name in UNARY for operand in (*INDEXED, *INDIRECT))
     yield from (encoded("push", mode) for mode in MODES if "sp" not in mode)

@@ -36,7 +36,7 @@ def data_processing():
 # These may follow each other in any order.
 ARITHMETIC = [
     *data_processing(),
-    *(f"{name}{s} r2, r8, #{k}" for name in thumb.SHIFTS[:4] for s in ("", "s") for k in (1, 31)),
+    *(f"{name}{s} r2, r8, #{k}" for name in thumb.SHIFTS for s in ("", "s") for k in (1, 31)),
     *("rrx r1, r0", "rrxs r8, r0", "negs r1, r0", "add r8, r0", "mov lr, ip"),
     *("addw r1, r0, #0xfff", "subw r1, r0, #0x123", "movw r1, #0xfedc", "movt r1, #0x8001"),
     *("muls r1, r0", "mul r8, r0, r1", "mla r2, r0, r1, r8", "mls r2, r0, r1, r8"),
@@ -61,17 +61,18 @@ def transfers():
     places = ("[r3]", "[r3, #8]", "[r3, #-8]", "[r3, #8]!", "[r3, #-8]!", "[r3], #8", "[r3], #-8")
     for name in thumb.TRANSFERS:
         registers = "r0, r9" if name[-1] == "d" else "r0"
-        for place in (*places, "[sp, #4]", "[sp, #-8]!" if name[0] == "s" else "[sp], #8"):
+        for place in (*places, "[sp, #4]"):
             yield f"{POINT}; {name} {registers}, {place}"
         if name[-1] != "d":
             yield from (f"{POINT}; mov r4, #4; {name} r0, [r3, r4{by}]" for by in ("", ", lsl #2"))
+    yield from ("str r0, [sp, #-8]!", "strd r0, r9, [sp, #-8]!", "ldrd r0, r9, [sp], #8")
     for name in ("ldrb", "strb", "ldrh", "strh"):
         yield f"{POINT}; {name} r0, [r3, #{2 if name[-1] == 'h' else 3}]; ldr r1, [r3]"
     for name in thumb.BLOCKS[:4]:
         for operands in ("r3!, {r0, r1}", "r3, {r0, r3}", "r3!, {r0, r4-r6, r11, lr}"):
             yield f"{POINT}; {name} {operands}"
     for padding in ("", "nop; "):  # pc is rounded down
-        yield f"{padding}ldr r0, last"
+        yield from (f"{padding}ldr r0, [pc, #{offset}]" for offset in (-8, 4))
         yield from (f"{padding}adr.w r0, . + {offset}" for offset in (-20, 20))
 
 
@@ -81,7 +82,7 @@ OTHERS = [
     *("sub sp, #8", "add sp, #8", "add r0, sp, #4", "mov r0, sp", f"{POINT}; mov sp, r3", "nop"),
     *(
         f"mov r4, #{count}; {name}s {operands}"
-        for name in thumb.SHIFTS[:4]
+        for name in thumb.SHIFTS
         for count, operands in ((0, "r0, r4"), (7, "r0, r4"), (32, "r8, r0, r4"), (257, "r0, r4"))
     ),
     *(f"b{condition} {target}" for condition in thumb.CONDITIONS for target in (". - 2", "last")),

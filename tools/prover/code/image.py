@@ -48,10 +48,10 @@ class Image:
         listing = {}
         for line in text.splitlines():
             place, _, rest = line.partition(":")
-            fields = [*(field.strip() for field in rest.split("\t")), ""]
-            if place.startswith(" ") and len(fields) > 3:
-                head, code, mnemonic, operands = fields[:4]
-                size = len((head or code).replace(" ", "")) // 2
+            fields = [*(field.strip() for field in rest.strip().split("\t")), ""]
+            if place.startswith(" ") and len(fields) > 2:
+                code, mnemonic, operands = fields[:3]
+                size = len(code.replace(" ", "")) // 2
                 listing[int(place, 16)] = Listed(size, mnemonic, operands.partition(";")[0].strip())
         return listing
 

@@ -126,4 +126,4 @@ class Machine(ABC):
     def origin(self, serial: int) -> str:
         """The instruction that made a value."""
         count = bisect(self._serials, serial)
-        return self.image.describe(self._addresses[count - 1]) if count else "what the caller left"
+        return self.image.describe(self._addresses[count - 1]) if count else "an input"

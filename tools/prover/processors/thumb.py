@@ -21,7 +21,7 @@ LOGIC = {
     "eor": Kind.XOR, "teq": Kind.XOR, "mov": Kind.OR, "mvn": Kind.OR,
 }  # fmt: skip
 COMPARISONS = ("cmp", "cmn", "tst", "teq")
-SHIFTS = ("lsl", "lsr", "asr", "ror", "rrx")
+SHIFTS = ("lsl", "lsr", "asr", "ror")  # objdump prints RRX as an operand of MOV
 PRODUCTS = ("mul", "mla", "mls", "umull", "umlal", "umaal")
 FIELDS = ("movw", "movt", "ubfx", "sbfx", "uxtb", "uxth", "uadd8", "sel")
 SIZES = {"": 4, "d": 4, "h": 2, "b": 1}
@@ -152,9 +152,9 @@ class Thumb(Machine):
     def data_processing(self, name: str, sets_flags: bool, operands: Sequence[str]) -> None:
         target = operands[0]
         if name in SHIFTS:
-            source, count = (operands[1], "") if name == "rrx" else operands[-2:]
+            source, count = operands[-2:]
             name, operands = "mov", (target, source, f"{name} {count}")
-        last = -2 if operands[-1][:3] in SHIFTS else -1
+        last = -2 if operands[-1][:3] in (*SHIFTS, "rrx") else -1
         y, out = self.flexible(operands[last:])
         read = self.base if operands[last][0] == "#" else self.read
         x = 0 if name in ("mov", "mvn") else read(operands[last - 1])

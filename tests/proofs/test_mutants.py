@@ -1,0 +1,95 @@
+"""A guard on the soundness of the algebra: each carry that a kernel consumes is forced to each value
+in turn, and no such mutant may be proved.
+
+The samples would show most of them wrong at once. So here they are all alike, which hides faults
+and suggests false lemmas, and the proof itself must fail.
+"""
+
+import re
+
+import pytest
+from elftools.elf.elffile import ELFFile
+
+from prover.algebra import congruence, translation
+from prover.claim import NotProvedError
+from prover.fields import FIELDS
+from prover.kernels import kernels_of, prove_run, run
+
+CONSUMER = re.compile(r"(adc|addc|sbc|subc|cpc|rlc|rrc|rrx)s?(\.w)? .*|ror r\d+|.*, rrx")
+SOURCES = {
+    "avr": "asm/avr/avr_linear.S",
+    "msp430-mpy32": "asm/msp430/msp430_secp160r1.S",
+    "cortex-m4": "asm/armv7m/armv7m_secp160r1_gen.S",
+}
+
+
+def noted(image):
+    """The value of the carry at each address that has a CARRY_ALWAYS."""
+    with image.path.open("rb") as file:
+        section = ELFFile(file).get_section_by_name(".carry_notes")
+        notes = re.findall(rb"(.{4})(clear|set) [^\0]*\0", section.data() if section else b"", re.S)
+    return {int.from_bytes(at, "little"): int(value == b"set") for at, value in notes}
+
+
+def mutants(kernel, front_end, image, aliasing):
+    """Each is an address, and a value for its carry that no CARRY_ALWAYS states."""
+    notes, found, stated = noted(image), {}, []
+
+    class Watched(front_end):
+        def step(self):
+            _, mnemonic, operands = image.listing.get(self.pc, (0, "", ""))
+            stated.extend([notes[self.pc]] if self.pc in notes else [])
+            if CONSUMER.fullmatch(f"{mnemonic} {operands}"):
+                always = [stated.pop()] if stated else []
+                if not isinstance(self.flags["C"], int):  # as it is in arithmetic on a pointer
+                    found.update({(self.pc, value): None for value in (0, 1) if [value] != always})
+            super().step()
+
+    run(kernel, Watched(image), aliasing)
+    return list(found)
+
+
+def is_proved(kernel, front_end, image, aliasing, address=None, value=None):
+    class Mutant(front_end):
+        def step(self):
+            if self.pc == address:
+                self.flags["C"] = value
+            super().step()
+
+    try:
+        prove_run(run(kernel, Mutant(image), aliasing), kernel.field.p)
+    except NotProvedError:
+        return False
+    return True
+
+
+def cases(*rows, marks=()):
+    return [pytest.param(*row.split(), marks=marks) for row in rows]
+
+
+@pytest.mark.parametrize(
+    ("name", "operation"),
+    [
+        *cases("avr half", "msp430-mpy32 add", "cortex-m4 add", "cortex-m4 mul"),
+        *cases("avr add", "avr sub", "cortex-m4 sub", "cortex-m4 sqr", marks=pytest.mark.full),
+        *cases("msp430-mpy32 sub", "msp430-mpy32 half", "msp430-mpy32 mul", marks=pytest.mark.full),
+    ],
+)
+def test_no_mutant_is_proved(planted_build, monkeypatch, name, operation):
+    build = planted_build(name, SOURCES[name], "#include", "#define MCV_CARRY_NOTES\n#include")
+    field = next(field for field in FIELDS if field.name == "secp160r1")
+    kernel = next(k for k in kernels_of(field) if k.function == f"mcv_secp160r1_{operation}")
+    image = build.link("mutants", [kernel.function, field.curve])
+    subject = (kernel, build.processor.machine, image, "rab"[: kernel.operands + 1])
+    assert is_proved(*subject)
+
+    everyone = mutants(*subject)
+    assert len(everyone) >= 8
+    survivors = []
+    for address, value in everyone:
+        # In a sum, operands of all zeros give no carries, and those of all ones give every one.
+        monkeypatch.setattr(translation, "sample_inputs", lambda tops, _, v=value: [v * t for t in tops])
+        if is_proved(*subject, address, value):
+            survivors.append(f"{image.describe(address)} with a carry of {value}")
+    congruence.prove_zero.cache_clear()
+    assert not survivors
