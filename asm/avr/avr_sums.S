@@ -109,7 +109,8 @@
     mul  q, t0
     add  q_delta1, r0
     .endif
-    bst  q, 0                   ; the last product fits a byte, so r1 is zero again
+    clr  zero                   ; it is already, but a proof by taint knows no bounds
+    bst  q, 0
     clr  q
     bld  q, 7
     BEGIN_PASS \size, \sign, \sign

@@ -10,32 +10,33 @@
  * start as all ones and lose the bits that the wanted entry lacks. The carry flag says whether an
  * entry is the wanted one, and no instruction of a step changes it. Stack: 22 bytes.
  */
-#define ahead  r12 /* entries until the one that is wanted */
+#define unread r12 /* of the entries */
 #define column r13 /* the next limbs to read */
 #define stride r14 /* from the end of those limbs to the same ones of the next entry */
 #define lacks  r15
 
-#define LAST_AHEAD @r1
-#define FIRST      2(r1) /* the next limbs of the first entry */
-#define R          4(r1) /* and of r */
-#define LEFT       6(r1) /* bytes of it */
-#define INDEX      24(r1)
+#define WANTED  @r1   /* `unread` at the entry that is wanted */
+#define FIRST   2(r1) /* the next limbs of the first entry */
+#define R       4(r1) /* and of r */
+#define LEFT    6(r1) /* bytes of it */
+#define ENTRIES 24(r1) /* in the place of the index */
 
 .macro GATHER words
-    mov   INDEX, ahead
+    mov   ENTRIES, unread
     mov   FIRST, column
     CHAIN mov
     ONTO  #-1, \words
-2:  sub   #1, ahead
+2:  mov   unread, lacks
+    xor   WANTED, lacks         ; the carry is clear if they are equal
     .set .Lk, 0
     .rept \words
-    subc  lacks, lacks          ; all ones if that borrowed
+    subc  lacks, lacks          ; all ones if so
     bic   @column+, lacks
     TO_WINDOW bic, lacks, .Lk
     .set .Lk, .Lk + 1
     .endr
     add   stride, column
-    cmp   LAST_AHEAD, ahead
+    sub   #1, unread
     jne   2b
     mov   R, out
     STORE_WINDOW 0, out, \words
@@ -45,9 +46,9 @@ FUNCTION mcv_select
     SAVE_WINDOW
     rla   stride
     PUSH_ALL stride, out, column
-    mov   22(r1), ahead         ; the index
-    sub   r15, ahead
-    push  ahead
+    push  r15
+    sub   24(r1), 0(r1)         ; less the index
+    mov   r15, ENTRIES
     sub   #2*WINDOW_WORDS, stride
     jmp   3f
 

@@ -46,7 +46,7 @@ static inline mcv_limb mcv_negate_if(mcv_limb x, mcv_mask mask)
 /* Makes a secret condition public so that code may branch on it. Each caller says why it may. */
 static inline int mcv_reveal(mcv_mask mask)
 {
-    MCV_DECLASSIFY(&mask, sizeof mask);
+    MCV_DECLASSIFY(mask);
     return mask != 0;
 }
 

@@ -37,10 +37,17 @@ typedef uint64_t mcv_wide;
 /* A count of limbs or table entries: one register on every processor. */
 typedef uint_fast8_t mcv_count;
 
-/* Marks the place where a value that came from secrets becomes public. The checks under Valgrind
- * define it. */
+/* Marks the place where a limb that came from secrets becomes public. The mark is no instruction,
+ * but a local symbol that names the limb's register, for the proof of constant time to find in the
+ * linked code. The checks under Valgrind define their own. */
 #ifndef MCV_DECLASSIFY
-#define MCV_DECLASSIFY(pointer, bytes) ((void)0)
+#if MCV_GNU_C && defined(__ELF__) &&                                                               \
+    (defined(__AVR__) || defined(__MSP430__) || defined(__thumb__) || defined(__riscv) ||          \
+     defined(__XTENSA__))
+#define MCV_DECLASSIFY(limb) __asm__ volatile("mcv_revealed.%0.%=:" : "+r"(limb))
+#else
+#define MCV_DECLASSIFY(limb) ((void)0)
+#endif
 #endif
 
 #if MCV_GNU_C

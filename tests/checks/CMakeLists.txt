@@ -1,4 +1,5 @@
-foreach(check against_qemu carries completeness conformance differential edges interop taint traces yield)
+foreach(check against_qemu carries completeness conformance constant_time differential edges interop
+        shadow_rules taint traces yield)
     add_executable(${check} ${check}.cpp)
     mcv_use_harness(${check})
 endforeach()

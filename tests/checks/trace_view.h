@@ -7,10 +7,9 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <optional>
 
-#include "../harness/avr_instruction.h"
+#include "../harness/avr_exception.h"
 #include "../harness/machine.h"
 
 inline uint64_t mix(uint64_t hash, uint64_t value)
@@ -36,57 +35,29 @@ struct Seen {
 class TraceView
 {
 public:
-    explicit TraceView(Target &target)
-    {
-        const auto *machine = dynamic_cast<Machine *>(&target);
-        if (machine == nullptr || machine->image.machine != EM_AVR ||
-            target.probe("strict_ct") != 0) {
-            return;
-        }
-        image = &machine->image;
-        comb = find("balanced_comb");
-        sbox = find("aes_sbox");
-        sbox.address &= 0xffff; // a step's address has no bank
-        sbox_readers = {find("mcv_aes_rounds"), find("aes_state_rounds"), find("mcv_aes_sub_word")};
-    }
+    explicit TraceView(const ElfImage &image) : image(image), exception(image) {}
 
     // Takes every step of a run, in order. Returns nothing for one that is only counted.
     std::optional<Seen> operator()(const Machine::Step &step)
     {
-        if (holds(comb, last.pc)) {
-            count(opcode(last.pc), step.cycle - last.cycle);
+        if (exception.is_in_comb(last.pc)) {
+            count(image.halfword(last.pc), step.cycle - last.cycle);
         }
         last = step;
-        if (holds(comb, step.pc) && is_only_counted(opcode(step.pc))) {
+        if (exception.is_in_comb(step.pc) && is_only_counted(image.halfword(step.pc))) {
             return std::nullopt;
         }
-        const bool is_lookup = holds(sbox, step.address) && reads_sbox(step.pc);
-        return Seen{step.pc, is_lookup ? sbox.address : step.address, step.cycle, take_counts()};
+        const bool is_lookup = exception.is_in_sbox(step.address) && exception.reads_sbox(step.pc);
+        return Seen{step.pc, is_lookup ? ANY_ENTRY : step.address, step.cycle, take_counts()};
     }
 
 private:
-    using Symbol = ElfImage::Symbol;
-
-    static bool holds(const Symbol &symbol, uint32_t address)
-    {
-        return address - symbol.address < symbol.size;
-    }
+    static constexpr uint32_t ANY_ENTRY = UINT32_MAX;
 
     static bool is_only_counted(uint16_t op)
     {
         return !avr_instruction::skips_on_bit(op) &&
                avr_instruction::access(op).pointer == avr_instruction::NONE;
-    }
-
-    Symbol find(const std::string &name) const
-    {
-        return image->symbols.count(name) != 0 ? image->symbol(name) : Symbol{};
-    }
-
-    uint16_t opcode(uint32_t pc) const
-    {
-        const auto &[start, bytes] = *std::prev(image->segments.upper_bound(pc));
-        return bytes.at(pc - start) | bytes.at(pc - start + 1) << 8;
     }
 
     // The cycles tell a branch that is taken from one that is not.
@@ -110,17 +81,8 @@ private:
         return hash;
     }
 
-    bool reads_sbox(uint32_t pc) const
-    {
-        return std::any_of(sbox_readers.begin(), sbox_readers.end(),
-                           [pc](const Symbol &reader) { return holds(reader, pc); }) &&
-               avr_instruction::access(opcode(pc)).is_flash;
-    }
-
-    const ElfImage *image = nullptr;
-    Symbol comb{};
-    Symbol sbox{};
-    std::array<Symbol, 3> sbox_readers{};
+    const ElfImage &image;
+    const AvrException exception;
     Machine::Step last{};
     std::vector<std::pair<uint16_t, uint64_t>> counted; // kinds, with their cycles
 };

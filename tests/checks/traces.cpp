@@ -96,7 +96,8 @@ void traces(const Arguments &args)
     const unsigned variants = std::stoul(args[1]);
     require_some(std::max(variants, 1U) - 1, "pair of secrets");
     const std::string only = args.size() > 2 ? args[2] : "";
-    TraceView view(*target);
+    const ElfImage image(args[0]);
+    TraceView view(image);
     target->watch_stack();
     for (const SecretCall &call : secret_calls(only)) {
         if (call.name.find(" on ") == std::string::npos) {

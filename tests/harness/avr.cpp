@@ -89,6 +89,13 @@ public:
         set_word(core->data + R_SPL, stack_pointer() + core->address_size);
     }
 
+    uint32_t value_of(unsigned place) const override
+    {
+        return place < 32 ? core->data[place] : core->sreg[place - 32];
+    }
+
+    void set_register(unsigned place, uint32_t value) override { core->data[place] = value; }
+
 private:
     static uint16_t word(const uint8_t *bytes) { return bytes[0] | bytes[1] << 8; }
 
@@ -128,6 +135,7 @@ private:
         for (size_t i = 0; i < core->address_size; i++) {
             push(return_address() / 2 >> 8 * i & 0xff);
         }
+        std::fill_n(core->sreg, S_I, 0);
         core->sreg[S_C] = placement & 1;
         core->data[core->rampz] = 0; // so that no reader of flash inherits its bank
         return after_return;
@@ -147,6 +155,18 @@ private:
         return address;
     }
 
+    // Tells the shadow of the access that the instruction at pc has just made. A return address
+    // counts as one.
+    void show_access(uint32_t pc, uint32_t through_pointer, uint16_t sp_before)
+    {
+        const uint16_t sp = stack_pointer();
+        if (sp != sp_before) {
+            shadow->access(std::min(sp, sp_before) + 1, std::abs(sp - sp_before));
+        } else {
+            shadow->access(through_pointer != 0 ? through_pointer : opcode(pc + 2), 1);
+        }
+    }
+
     void run(uint32_t entry)
     {
         const uint64_t start = core->cycle;
@@ -156,6 +176,10 @@ private:
         for (core->pc = entry; core->pc != return_address();) {
             const uint32_t pc = core->pc;
             const uint16_t op = opcode(pc);
+            if (shadow) {
+                shadow->step(pc);
+            }
+            const uint16_t sp_before = stack_pointer();
             const uint32_t address = checked_address(op);
             if (observer) {
                 observer({pc, address, core->sreg[S_C] != 0, core->cycle - start, sp});
@@ -167,6 +191,9 @@ private:
             if (avr_run(core) != cpu_Running || core->cycle - start > CYCLE_LIMIT) {
                 core->state = cpu_Running;
                 throw Failure(image.locate(entry) + " crashed or did not return");
+            }
+            if (shadow && shadow->expects_access()) {
+                show_access(pc, address, sp_before);
             }
             if (core->pc == contract_hook) {
                 throw Failure(image.locate(pc) + " " + broken_contract(word(core->data + 24)));
@@ -197,11 +224,11 @@ private:
 
     uint32_t invoke(const std::string &function, const Args &args) override
     {
-        const uint16_t sp = set_up_call(memory.lay_out(args, image, placement));
+        const uint16_t sp = set_up_call(begin_call(args));
         const Bytes registers(core->data, core->data + 32);
         run(image.symbol(function).address);
         check_convention(function, registers, sp);
-        memory.finish(function, cost.stack_bytes);
+        end_call(function, args);
         return word(core->data + 24);
     }
 

@@ -32,6 +32,10 @@ public:
     Bytes stack(size_t size) const { return {at(stack_end - size), at(stack_end)}; }
     uint8_t *at(uint32_t address) const { return bytes + (address - start); }
 
+    uint32_t first_address() const { return start; }
+    uint32_t address_of(Bytes *buffer) const { return buffers.at(buffer); }
+    uint32_t stack_limit() const { return buffers_end; }
+
     uint32_t stack_end = 0; // just above the stack
 
 private:

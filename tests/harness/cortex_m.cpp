@@ -62,6 +62,17 @@ public:
         write(UC_ARM_REG_PC, read(UC_ARM_REG_LR));
     }
 
+    uint32_t value_of(unsigned place) const override
+    {
+        if (place >= 16) { // V, C, Z, N and GE
+            const uint32_t flags = read(UC_ARM_REG_XPSR);
+            return place < 20 ? flags >> (place + 12) & 1 : flags >> 16 & 15;
+        }
+        return read(place == 13 ? UC_ARM_REG_SP : general(place));
+    }
+
+    void set_register(unsigned place, uint32_t value) override { write(general(place), value); }
+
 private:
     const ThumbInstruction &instruction(uint32_t address) const { return decoded[address / 2]; }
 
@@ -145,6 +156,9 @@ private:
             stop(broken_contract(read(UC_ARM_REG_R0)));
         }
         arrive_at(next);
+        if (shadow) {
+            shadow->step(pc);
+        }
         if (observer) {
             observer({pc, 0, carry_into(*last), timing.cycles(), sp});
         }
@@ -174,6 +188,9 @@ private:
             !(memory.allows(address, floor) && memory.allows(address + size - 1, floor))) {
             stop("touches memory outside its buffers and stack");
         }
+        if (shadow) {
+            shadow->access(address, size);
+        }
         if (observer) {
             observer({pc, address, false, timing.cycles(), sp});
         }
@@ -191,7 +208,7 @@ private:
         }
         write(UC_ARM_REG_SP, sp);
         write(UC_ARM_REG_LR, RETURN_ADDRESS | THUMB);
-        write(UC_ARM_REG_APSR_NZCV, (placement & 1) != 0 ? CARRY_FLAG : 0);
+        write(UC_ARM_REG_APSR_NZCVQG, (placement & 1) != 0 ? CARRY_FLAG : 0);
     }
 
     void run(uint32_t entry)
@@ -216,7 +233,7 @@ private:
         if (function == "probe_interrupts_taken") {
             return interrupts_taken; // no handler runs here, so the image cannot count them
         }
-        set_up_call(memory.lay_out(args, image, placement));
+        set_up_call(begin_call(args));
         const uint32_t sp_before = sp;
         run(image.symbol(function).address);
         for (unsigned r = 4; r <= 11; r++) {
@@ -225,7 +242,7 @@ private:
         if (read(UC_ARM_REG_SP) != sp_before) {
             throw Failure(function + " changes the stack pointer");
         }
-        memory.finish(function, cost.stack_bytes);
+        end_call(function, args);
         return read(UC_ARM_REG_R0);
     }
 

@@ -68,10 +68,22 @@ uint32_t ElfImage::address_or(const std::string &name, uint32_t otherwise) const
     return symbols.count(name) != 0 ? symbol(name).address : otherwise;
 }
 
+uint16_t ElfImage::halfword(uint32_t address) const
+{
+    const auto &[start, bytes] = *std::prev(segments.upper_bound(address));
+    return bytes.at(address - start) | bytes.at(address - start + 1) << 8;
+}
+
+bool ElfImage::section_has(const std::string &name, const std::string &text) const
+{
+    const Bytes &bytes = sections.at(name);
+    return std::string(bytes.begin(), bytes.end()).find(text) != std::string::npos;
+}
+
 std::string ElfImage::locate(uint32_t address) const
 {
     for (const auto &[name, symbol] : functions) {
-        if (address - symbol.address < symbol.size) {
+        if (symbol.holds(address)) {
             return name + "+0x" + Int(address - symbol.address).get_str(16);
         }
     }

@@ -16,10 +16,17 @@ struct ElfImage {
     struct Symbol {
         uint32_t address;
         uint32_t size;
+
+        bool holds(uint32_t at) const { return at - address < size; }
     };
 
     const Symbol &symbol(const std::string &name) const;
     uint32_t address_or(const std::string &name, uint32_t otherwise) const;
+
+    // The little-endian halfword that is loaded at an address.
+    uint16_t halfword(uint32_t address) const;
+
+    bool section_has(const std::string &name, const std::string &text) const;
 
     // An address of code as "function+0x12".
     std::string locate(uint32_t address) const;

@@ -30,6 +30,23 @@ std::vector<std::string> assembly_symbols(const ElfImage &image, const std::stri
 
 } // namespace
 
+std::vector<uint32_t> Machine::begin_call(const Args &args)
+{
+    std::vector<uint32_t> values = memory.lay_out(args, image, placement);
+    if (shadow) {
+        shadow->begin_call(args);
+    }
+    return values;
+}
+
+void Machine::end_call(const std::string &function, const Args &args)
+{
+    memory.finish(function, cost.stack_bytes);
+    if (shadow) {
+        shadow->end_call(function, args);
+    }
+}
+
 void Machine::require_saved(const std::string &function, unsigned r, uint32_t before,
                             uint32_t after)
 {

@@ -4,6 +4,7 @@
 
 #include <functional>
 
+#include "../shadow/shadow.h"
 #include "call_memory.h"
 
 class Machine : public Target
@@ -35,11 +36,26 @@ public:
     virtual uint32_t return_place() const = 0;
     virtual void skip_function() = 0;
 
+    // From now on, every call has this shadow beside it.
+    Shadow &track_secrets(std::unique_ptr<Rules> rules)
+    {
+        shadow = std::make_unique<Shadow>(image, memory, std::move(rules));
+        return *shadow;
+    }
+
+    // For the shadow's callbacks: a register or a flag, by the number that the rules give it.
+    virtual uint32_t value_of(unsigned place) const = 0;
+    virtual void set_register(unsigned place, uint32_t value) = 0;
+
     const ElfImage image;
     std::function<void(const Step &)> observer;
     Cost cost;
 
 protected:
+    // Each call lies between these. The first returns the value of each argument.
+    std::vector<uint32_t> begin_call(const Args &args);
+    void end_call(const std::string &function, const Args &args);
+
     // Fails unless the function has left a register that the caller keeps as it found it.
     static void require_saved(const std::string &function, unsigned r, uint32_t before,
                               uint32_t after);
@@ -58,6 +74,7 @@ protected:
     }
 
     CallMemory memory;
+    std::unique_ptr<Shadow> shadow;
     uint8_t placement = 0;
 };
 

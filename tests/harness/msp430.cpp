@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "../shadow/multiplier_shadow.h"
 #include "msp430_core.h"
 
 namespace
@@ -10,7 +11,7 @@ namespace
 
 // The memory map of tests/image/msp430_image.ld. Constants follow the RAM.
 constexpr uint16_t RAM_END = 0x1500;
-constexpr uint32_t CODE_SPACE = 0x10000;
+constexpr uint32_t CODE_SPACE = Msp430Core::OWN_CODE_SPACE;
 
 constexpr uint16_t RETURN_ADDRESS = 2;
 constexpr unsigned CALL_CYCLES = 4;
@@ -37,6 +38,13 @@ public:
         memory = CallMemory(&core.memory[free_ram], free_ram, RAM_END, 2);
         core.on_access = [this](uint16_t address, unsigned size, bool is_write) {
             touch(address, size, is_write);
+        };
+        core.on_multiplier = [this](size_t which, unsigned offset, bool is_write) {
+            if (shadow && is_write) {
+                multiplier_shadows.at(which).write(offset, shadow->store());
+            } else if (shadow) {
+                shadow->load(multiplier_shadows.at(which).read(offset));
+            }
         };
     }
 
@@ -81,6 +89,13 @@ public:
         core.r[Msp430Core::SP] += 2;
     }
 
+    uint32_t value_of(unsigned place) const override
+    {
+        return place < 16 ? core.r.at(place) : core.r[Msp430Core::SR] >> (place - 16) & 1;
+    }
+
+    void set_register(unsigned place, uint32_t value) override { core.r.at(place) = value; }
+
 private:
     // What the instruction does to registers that point at constant addresses. Others hold 0.
     void follow_pointers(std::array<uint16_t, 16> &pointers, uint16_t at) const
@@ -117,6 +132,9 @@ private:
         if (!is_own && (is_write || address < RAM_END) && timer_period == 0) {
             throw std::runtime_error("touches memory outside its buffers and stack");
         }
+        if (shadow) {
+            shadow->access(address, size);
+        }
         if (observer) {
             observer({place(pc), address, carry_before, core.cycles - start, sp_before});
         }
@@ -134,6 +152,9 @@ private:
             core.r[Msp430Core::SR] &= ~Msp430Core::CARRY;
         }
         sp_before = core.r[Msp430Core::SP];
+        if (shadow) {
+            shadow->step(place(pc));
+        }
         if (observer) {
             carry_before = sumext != nullptr ? *sumext != 0 : has_flag(Msp430Core::CARRY);
             observer({place(pc), 0, carry_before, core.cycles - start, sp_before});
@@ -172,7 +193,7 @@ private:
 
     uint32_t invoke(const std::string &function, const Args &args) override
     {
-        const std::vector<uint32_t> values = memory.lay_out(args, image, placement);
+        const std::vector<uint32_t> values = begin_call(args);
         uint16_t sp = memory.stack_end;
         for (size_t i = values.size(); i > REGISTER_ARGUMENTS; i--) {
             core.set_word(sp -= 2, values[i - 1]);
@@ -193,6 +214,8 @@ private:
         core.code_space = CODE_SPACE + (image.symbol(wrapped).address & ElfImage::OVERLAY);
         try {
             run(entry);
+        } catch (const Failure &) { // which names its own place
+            throw;
         } catch (const std::runtime_error &error) {
             throw Failure(image.locate(place(pc)) + " " + error.what());
         }
@@ -202,11 +225,12 @@ private:
         if (core.r[Msp430Core::SP] != sp || has_flag(Msp430Core::GIE) != is_enabled) {
             throw Failure(function + " changes the stack pointer or the interrupt flag");
         }
-        memory.finish(function, cost.stack_bytes);
+        end_call(function, args);
         return core.r[FIRST_ARGUMENT];
     }
 
     Msp430Core core;
+    std::array<MultiplierShadow, 2> multiplier_shadows;
     uint16_t shared_code = 0; // where it starts, above the overlay
     uint64_t start = 0;       // the cycle at which the call began
     uint16_t pc = 0;

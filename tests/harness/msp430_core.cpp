@@ -5,10 +5,7 @@
 namespace
 {
 
-enum OneOperand { RRC, SWPB, RRA, SXT, PUSH, CALL, RETI };
-enum TwoOperands { MOV = 4, ADD, ADDC, SUBC, SUB, CMP, DADD, BIT, BIC, BIS, XOR, AND };
-
-constexpr unsigned CONSTANT_GENERATOR = 3;
+using namespace msp430_instruction;
 
 [[noreturn]] void unknown_instruction()
 {
@@ -67,7 +64,7 @@ void Msp430Core::accessed(uint16_t address, bool is_write)
     }
 }
 
-Msp430Multiplier *Msp430Core::multiplier_at(uint16_t address)
+Msp430Multiplier *Msp430Core::multiplier_at(uint16_t address, bool is_write)
 {
     for (Msp430Multiplier &multiplier : multipliers) {
         if (multiplier.has(address)) {
@@ -76,6 +73,9 @@ Msp430Multiplier *Msp430Core::multiplier_at(uint16_t address)
             }
             if (is_byte) {
                 throw std::runtime_error("touches the multiplier by bytes");
+            }
+            if (on_multiplier) {
+                on_multiplier(&multiplier - multipliers.data(), multiplier.offset_of(address), is_write);
             }
             return &multiplier;
         }
@@ -89,7 +89,7 @@ uint16_t Msp430Core::read(const Operand &operand)
     if (!operand.is_in_memory()) {
         return (operand.mode == REGISTER ? r[operand.where] : operand.where) & ones();
     }
-    if (const Msp430Multiplier *multiplier = multiplier_at(operand.where)) {
+    if (const Msp430Multiplier *multiplier = multiplier_at(operand.where, false)) {
         return multiplier->read(operand.where, cycles);
     }
     accessed(operand.where, false);
@@ -102,7 +102,7 @@ void Msp430Core::write(const Operand &operand, uint16_t value)
         r[operand.where] = value & ones();
     } else if (!operand.is_in_memory()) {
         return;
-    } else if (Msp430Multiplier *multiplier = multiplier_at(operand.where)) {
+    } else if (Msp430Multiplier *multiplier = multiplier_at(operand.where, true)) {
         multiplier->write(operand.where, value, cycles);
     } else {
         if (is_byte) {

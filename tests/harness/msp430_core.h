@@ -9,6 +9,16 @@
 
 #include "msp430_multiplier.h"
 
+namespace msp430_instruction
+{
+
+enum OneOperand { RRC, SWPB, RRA, SXT, PUSH, CALL, RETI };
+enum TwoOperands { MOV = 4, ADD, ADDC, SUBC, SUB, CMP, DADD, BIT, BIC, BIS, XOR, AND };
+
+constexpr unsigned CONSTANT_GENERATOR = 3;
+
+} // namespace msp430_instruction
+
 class Msp430Core
 {
 public:
@@ -33,15 +43,19 @@ public:
     void set_word(uint16_t address, uint16_t value);
     uint16_t code_word(uint16_t address) const { return word(code_space + address); }
 
-    // Instructions come from `code_space` up. Set to 0x10000, it gives them 64 KB of their own.
+    // Instructions come from `code_space` up. At OWN_CODE_SPACE, it gives them 64 KB of their own.
     std::array<uint8_t, 0x30000> memory{};
     uint32_t code_space = 0;
+    static constexpr uint32_t OWN_CODE_SPACE = 0x10000;
 
     std::array<uint16_t, 16> r{};
     uint64_t cycles = 0;
 
     // Called after each access to data, other than the multiplier's registers.
     std::function<void(uint16_t address, unsigned size, bool is_write)> on_access;
+
+    // Called before each access to those, with 0 for the 16-bit multiplier and 1 for the other.
+    std::function<void(size_t multiplier, unsigned offset, bool is_write)> on_multiplier;
 
 private:
     enum Mode { REGISTER, CONSTANT, INDIRECT, IMMEDIATE, INDEXED, ABSOLUTE };
@@ -62,7 +76,7 @@ private:
     uint16_t read(const Operand &operand);
     void write(const Operand &operand, uint16_t value);
     void accessed(uint16_t address, bool is_write);
-    Msp430Multiplier *multiplier_at(uint16_t address);
+    Msp430Multiplier *multiplier_at(uint16_t address, bool is_write);
     void push(uint16_t value);
     uint16_t pop();
     void set_flags(uint16_t result, bool carry, bool overflow);

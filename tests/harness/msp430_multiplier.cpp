@@ -6,24 +6,6 @@
 namespace
 {
 
-enum Register {
-    MPY = 0x00,
-    MAC = 0x04,
-    OP2 = 0x08,
-    RESLO = 0x0a,
-    RESHI = 0x0c,
-    SUMEXT = 0x0e,
-    MPY32L = 0x10,
-    MPY32H = 0x12,
-    MAC32L = 0x18,
-    MAC32H = 0x1a,
-    OP2L = 0x20,
-    OP2H = 0x22,
-    RES0 = 0x24,
-};
-
-constexpr unsigned CARRY = 4; // the place of SUMEXT among the results
-
 void demand(bool condition, const char *complaint)
 {
     if (!condition) {
@@ -31,14 +13,14 @@ void demand(bool condition, const char *complaint)
     }
 }
 
-unsigned result_at(unsigned offset)
+} // namespace
+
+unsigned Msp430Multiplier::result_at(unsigned offset)
 {
     demand(offset % 2 == 0 && (offset >= RES0 || (offset >= RESLO && offset <= SUMEXT)),
            "uses the multiplier in a way that the simulator does not know");
     return offset == SUMEXT ? CARRY : (offset - (offset >= RES0 ? RES0 : RESLO)) / 2;
 }
-
-} // namespace
 
 uint16_t Msp430Multiplier::carry_address() const
 {

@@ -9,9 +9,31 @@
 class Msp430Multiplier
 {
 public:
+enum Register {
+    MPY = 0x00,
+    MAC = 0x04,
+    OP2 = 0x08,
+    RESLO = 0x0a,
+    RESHI = 0x0c,
+    SUMEXT = 0x0e,
+    MPY32L = 0x10,
+    MPY32H = 0x12,
+    MAC32L = 0x18,
+    MAC32H = 0x1a,
+    OP2L = 0x20,
+    OP2H = 0x22,
+    RES0 = 0x24,
+};
+
+static constexpr unsigned CARRY = 4; // the place of SUMEXT among the results
+
+    // The place among the results of the register at an offset.
+    static unsigned result_at(unsigned offset);
+
     Msp430Multiplier(uint16_t base, unsigned bits) : base(base), size(bits == 32 ? 0x2c : 0x10) {}
 
-    bool has(uint16_t address) const { return static_cast<uint16_t>(address - base) < size; }
+    uint16_t offset_of(uint16_t address) const { return address - base; }
+    bool has(uint16_t address) const { return offset_of(address) < size; }
 
     // `now` is the cycle of the access.
     uint16_t read(uint16_t address, uint64_t now) const;

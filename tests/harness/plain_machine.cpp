@@ -20,14 +20,17 @@ void PlainMachine::stop(const std::string &what) const
     throw Failure(image.locate(pc) + " " + what);
 }
 
-void PlainMachine::touch(uint32_t address, unsigned size)
+void PlainMachine::touch_some(uint32_t address, unsigned size, unsigned own_bytes)
 {
-    if (address % size != 0) {
+    if (address % own_bytes != 0) {
         stop("makes an unaligned access");
     }
     if (address >= FLASH_BYTES &&
-        !(memory.allows(address, sp) && memory.allows(address + size - 1, sp))) {
+        !(memory.allows(address, sp) && memory.allows(address + own_bytes - 1, sp))) {
         stop("touches memory outside its buffers and stack");
+    }
+    if (shadow) {
+        shadow->access(address, size);
     }
     show(address);
 }
@@ -52,13 +55,13 @@ void PlainMachine::set_up_call(std::vector<uint32_t> arguments)
 
 uint32_t PlainMachine::invoke(const std::string &function, const Args &args)
 {
-    set_up_call(memory.lay_out(args, image, placement));
+    set_up_call(begin_call(args));
     const uint32_t sp_before = sp;
     run(image.symbol(function).address);
     for (const unsigned r : convention.saved) {
         require_saved(function, r, REGISTER_PAINT + r, read(r));
     }
     require_saved(function, convention.stack, sp_before, read(convention.stack));
-    memory.finish(function, cost.stack_bytes);
+    end_call(function, args);
     return read(convention.first_argument);
 }

@@ -12,6 +12,9 @@ class PlainMachine : public Machine
 public:
     uint32_t return_place() const override { return read(convention.link); }
 
+    uint32_t value_of(unsigned place) const override { return read(place); }
+    void set_register(unsigned place, uint32_t value) override { write(place, value); }
+
 protected:
     // The calling convention, in numbers of registers.
     struct Convention {
@@ -38,6 +41,9 @@ protected:
             stop("jumps out of flash");
         }
         pc = next;
+        if (shadow) {
+            shadow->step(pc);
+        }
         show(0);
         if (++cost.cycles > chip32::CYCLE_LIMIT) {
             stop("does not return");
@@ -45,7 +51,10 @@ protected:
     }
 
     // Before each access.
-    void touch(uint32_t address, unsigned size);
+    void touch(uint32_t address, unsigned size) { touch_some(address, size, size); }
+
+    // The same, if only its first bytes need be the call's own.
+    void touch_some(uint32_t address, unsigned size, unsigned own_bytes);
 
     // Puts an address in the trace, or an operand that the instruction's time may depend on.
     void show(uint32_t value) const

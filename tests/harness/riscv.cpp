@@ -56,8 +56,7 @@ bool is_of_extension_m(uint32_t instruction)
 // Whether that is part of the image's architecture, such as rv32i2p1_m2p0_c2p0.
 bool is_built_for(const ElfImage &image, const std::string &part)
 {
-    const Bytes &attributes = image.sections.at(".riscv.attributes");
-    return std::string(attributes.begin(), attributes.end()).find(part) != std::string::npos;
+    return image.section_has(".riscv.attributes", part);
 }
 
 class RiscV : public PlainMachine

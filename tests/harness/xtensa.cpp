@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "plain_machine.h"
+#include "xtensa_instruction.h"
 
 namespace
 {
@@ -38,16 +39,7 @@ uint32_t signed_shift(uint32_t x, unsigned right)
     return funnel_shift(0U - (x >> 31), x, right);
 }
 
-// The fields have the names that the Xtensa ISA Reference Manual gives them.
-struct Instruction {
-    explicit Instruction(uint32_t word)
-        : word(word & 0xffffff), op0(word & 15), t(word >> 4 & 15), s(word >> 8 & 15),
-          r(word >> 12 & 15), op1(word >> 16 & 15), op2(word >> 20 & 15), imm8(word >> 16 & 255)
-    {
-    }
-
-    uint32_t word, op0, t, s, r, op1, op2, imm8;
-};
+using Instruction = XtensaInstruction;
 
 class Xtensa : public PlainMachine
 {
@@ -65,6 +57,7 @@ private:
 
     void run(uint32_t entry) override
     {
+        sar = 0;
         for (next = entry; next != chip32::RETURN_ADDRESS;) {
             step(here = next);
             if (next != here) { // the observer skipped a function
@@ -83,7 +76,7 @@ private:
     {
         const uint32_t address = base + index * size;
         // The C library's memcpy reads all of each word that holds a byte it wants.
-        touch(address, here - copier.address < copier.size ? 1 : size);
+        touch_some(address, size, copier.holds(here) ? 1 : size);
         if (size != 4 && address >= irom_start && address < irom_end) {
             stop("reads part of a word of flash");
         }

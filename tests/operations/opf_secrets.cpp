@@ -29,7 +29,7 @@ void call(Target &t, const std::string &name, size_t bits, Kind kind, unsigned v
     if (name == "add" || name == "sub" || name == "mul") {
         args.push_back(secret(in(b)));
     } else if (name == "mul_small") {
-        args.emplace_back(secret_below(0x10000, variant, 2).get_ui());
+        args.push_back(secret(secret_below(0x10000, variant, 2).get_ui()));
     }
     t.call("mcv_opf_" + name, args);
 }

@@ -85,6 +85,6 @@ plant(hidden-sumext ${msp} ${products} "mov   #SUMEXT, sumext"
 caught(carries "reads SUMEXT where the carry coverage cannot see it"
        report ${image} ${PROJECT_SOURCE_DIR}/fuzz/corpus/msp430/fields.txt)
 
-plant(secret-branch-msp430 ${msp} asm/msp430/msp430_select.S "2:  sub   #1, ahead"
-      "2:  tst   ahead\n    jz    9f\n    nop\n9:  sub   #1, ahead")
+plant(secret-branch-msp430 ${msp} asm/msp430/msp430_select.S "2:  mov   unread, lacks"
+      "2:  cmp   WANTED, unread\n    jeq   9f\n    nop\n9:  mov   unread, lacks")
 caught(traces "the branch differs at mcv_select\\+0x" ${image} 2 "mcv_ecdh on opf160_glv")

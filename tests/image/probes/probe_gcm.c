@@ -26,9 +26,7 @@ PROBE(probe_gcm_public_start, offsetof(stream, gcm.hash.buffered))
 PROBE(probe_gcm_public_end, offsetof(stream, aes.round_keys))
 
 #ifdef MCV_STRICT_CT
-PROBE(probe_strict_ct, 1)
-#else
-PROBE(probe_strict_ct, 0)
+PROBE(probe_is_strict, 1) /* the checks look only for its name */
 #endif
 
 /* Makes a message seem to have come so far already. Each length is 8 big-endian bytes. */
