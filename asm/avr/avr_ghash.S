@@ -134,7 +134,7 @@
 
 /* No row reaches r17 or changes the carry. So a marker in r17 counts the rounds: it moves ahead of
  * the product's bits, and the seventh shift leaves it in the carry. */
-#define comb balanced_comb /* the name that tests/checks/trace_view.h excuses */
+#define comb balanced_comb /* the name that tests/harness/avr_exception.h excuses */
     .type comb, @function
 comb:
     CLEAR_PRODUCT

@@ -1,4 +1,4 @@
-// The traces rest on a machine running and reporting every instruction as the processor would. So
+// The proofs rest on a machine running and reporting every instruction as the processor would. So
 // the image's function `workload` must run the same instructions there as on QEMU, stepping singly.
 #include <algorithm>
 #include <cstdlib>

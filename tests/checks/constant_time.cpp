@@ -1,6 +1,10 @@
 // Proves that no secret steers a branch, an address or an instruction's duration, and that none
-// stays in the stack. Each call runs once beside a shadow of its secrets. At each mcv_reveal, a copy
-// of this process takes the other outcome, and follows that to the end of the call.
+// stays in the stack. Each call runs once beside a shadow of its secrets. At each mcv_reveal, a
+// copy of this process takes the other outcome, and follows that to the end of the call.
+//
+//   every-reveal   Fail unless the calls come to each reveal that the image has.
+//   every-retry    Where the other outcome starts the work again, as in signing, follow it in every
+//                  call. Otherwise it is followed only in the first.
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -12,11 +16,16 @@
 namespace
 {
 
+// The exit status of a copy whose run was longer than any that merely fails and wipes.
+constexpr int RETRIED = 2;
+constexpr uint64_t RETRY_INSTRUCTIONS = 100'000;
+
 class Prover
 {
 public:
-    explicit Prover(const std::string &path)
-        : machine(open_machine(path)), shadow(machine->track_secrets(rules_for(machine->image)))
+    Prover(const std::string &path, bool follows_every_retry)
+        : machine(open_machine(path)), shadow(machine->track_secrets(rules_for(machine->image))),
+          follows_every_retry(follows_every_retry)
     {
         shadow.on_reveal = [this](const Shadow::Mark &mark) { take_both_outcomes(mark); };
     }
@@ -35,7 +44,7 @@ public:
             }
         }
         if (!forced.empty()) {
-            _exit(0);
+            _exit(shadow.instructions > RETRY_INSTRUCTIONS ? RETRIED : 0);
         }
         require(shadow.secrets_given != 0, call.name + " is given no secret");
         std::cout << call.name << ": for all secrets, with " << reveals << " reveals both ways\n";
@@ -69,12 +78,13 @@ private:
     void take_both_outcomes(const Shadow::Mark &mark)
     {
         const bool outcome = is_true(mark);
-        if (!forced.empty()) {
+        if (!forced.empty() || (retried_at.count(mark.pc) != 0 && !follows_every_retry)) {
             return;
         }
         std::cout.flush();
         const pid_t copy = fork();
         if (copy == 0) {
+            shadow.instructions = 0;
             forced = " with the reveal at " + machine->image.locate(mark.pc) + " forced " +
                      (outcome ? "false" : "true");
             for (Places left = mark.mask; left != 0; left &= left - 1) {
@@ -83,29 +93,38 @@ private:
             return;
         }
         int status = 0;
-        require(copy > 0 && waitpid(copy, &status, 0) == copy && status == 0,
+        const bool has_ended = copy > 0 && waitpid(copy, &status, 0) == copy && WIFEXITED(status);
+        require(has_ended && (WEXITSTATUS(status) == 0 || WEXITSTATUS(status) == RETRIED),
                 "the other outcome fails at " + machine->image.locate(mark.pc));
         forked_at.insert(mark.pc);
+        if (WEXITSTATUS(status) == RETRIED) {
+            retried_at.insert(mark.pc);
+        }
         reveals++;
     }
 
     const std::unique_ptr<Machine> machine;
     Shadow &shadow;
+    const bool follows_every_retry;
     std::string forced; // in a copy, which outcome it took
     std::set<uint32_t> forked_at;
+    std::set<uint32_t> retried_at;
     size_t reveals = 0; // of this call
 };
 
 void constant_time(const Arguments &args)
 {
-    const bool wants_every_reveal = args.size() > 2;
-    require(!wants_every_reveal || args[2] == "every-reveal", "no option is named '" + args.back() + "'");
-    Prover prover(args[0]);
+    const std::set<std::string> options(args.begin() + 2, args.end());
+    for (const std::string &option : options) {
+        require(option == "every-reveal" || option == "every-retry",
+                "no option is named '" + option + "'");
+    }
+    Prover prover(args[0], options.count("every-retry") != 0);
     for (const SecretCall &call : secret_calls(args[1])) {
         prover.prove(call);
     }
     prover.require_secrets_read();
-    if (wants_every_reveal) {
+    if (options.count("every-reveal") != 0) {
         prover.require_every_reveal();
     }
 }
@@ -114,5 +133,6 @@ void constant_time(const Arguments &args)
 
 int main(int argc, char **argv)
 {
-    return run_check(argc, argv, 2, "IMAGE PATTERN_OF_NAMES [every-reveal]", constant_time);
+    return run_check(argc, argv, 2, "IMAGE PATTERN_OF_NAMES [every-reveal] [every-retry]",
+                     constant_time);
 }

@@ -1,4 +1,4 @@
-"""Reads the disassembly of the library's objects, where traces would miss a rare path.
+"""Reads the disassembly of the library's objects, for the paths that no check runs.
 
 Outside functions that end in _var, nothing may use a slow instruction, or call a runtime routine
 that is not known to be constant-time. Nothing may take static RAM. Global names have the prefix.

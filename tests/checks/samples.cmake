@@ -20,3 +20,9 @@ string(APPEND covering_operations "|^api xdh_(keygen|job|keygen_job|job_misuse) 
 set(few_calls "${no_curve}|(sign_message_hedged|ecdh|keygen_start|point_add) on secp160r1|ted127_keygen")
 set(few_operations "${no_curve_operations}|^api (sign|verify|sign_job|job_misuse|hazmat_point_add) secp160r1|^api ted127_keygen")
 set(least_calls "${no_curve}|(sign_message|wrong length) on secp160r1")
+
+set(every_secret . every-reveal every-retry)
+set(gcm_calls "gf128|ghash|aes|gcm")
+
+# Those that are short enough to compare after every instruction, and have no part in AVR's exception.
+set(short_calls "mcv_sha256$|mcv_compare|opf.* at 96|scalar_(add|mul) on p256")

@@ -43,7 +43,8 @@ class Comparison
 public:
     Comparison(const std::string &path, Places forgotten)
         : machine(open_machine(path)),
-          shadow(machine->track_secrets(std::make_unique<ForgetfulRules>(machine->image, forgotten)))
+          shadow(
+              machine->track_secrets(std::make_unique<ForgetfulRules>(machine->image, forgotten)))
     {
     }
 

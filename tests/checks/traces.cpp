@@ -1,5 +1,7 @@
-// On a simulated processor, different secrets must give the same instructions, data addresses and
-// cycles, and leave the same stack behind each call. On the host, only the stacks are compared.
+// Samples what constant_time.cpp cannot prove: AVR's one exception, builds whose reveals have no
+// marks, and the host's stack. On a simulated processor, different secrets must give the same
+// instructions, data addresses and cycles, and leave the same stack behind each call. On the host,
+// only the stacks are compared.
 #include <algorithm>
 #include <array>
 

@@ -75,7 +75,8 @@ Msp430Multiplier *Msp430Core::multiplier_at(uint16_t address, bool is_write)
                 throw std::runtime_error("touches the multiplier by bytes");
             }
             if (on_multiplier) {
-                on_multiplier(&multiplier - multipliers.data(), multiplier.offset_of(address), is_write);
+                on_multiplier(&multiplier - multipliers.data(), multiplier.offset_of(address),
+                              is_write);
             }
             return &multiplier;
         }

@@ -9,23 +9,23 @@
 class Msp430Multiplier
 {
 public:
-enum Register {
-    MPY = 0x00,
-    MAC = 0x04,
-    OP2 = 0x08,
-    RESLO = 0x0a,
-    RESHI = 0x0c,
-    SUMEXT = 0x0e,
-    MPY32L = 0x10,
-    MPY32H = 0x12,
-    MAC32L = 0x18,
-    MAC32H = 0x1a,
-    OP2L = 0x20,
-    OP2H = 0x22,
-    RES0 = 0x24,
-};
+    enum Register {
+        MPY = 0x00,
+        MAC = 0x04,
+        OP2 = 0x08,
+        RESLO = 0x0a,
+        RESHI = 0x0c,
+        SUMEXT = 0x0e,
+        MPY32L = 0x10,
+        MPY32H = 0x12,
+        MAC32L = 0x18,
+        MAC32H = 0x1a,
+        OP2L = 0x20,
+        OP2H = 0x22,
+        RES0 = 0x24,
+    };
 
-static constexpr unsigned CARRY = 4; // the place of SUMEXT among the results
+    static constexpr unsigned CARRY = 4; // the place of SUMEXT among the results
 
     // The place among the results of the register at an offset.
     static unsigned result_at(unsigned offset);

@@ -56,14 +56,6 @@ protected:
     // The same, if only its first bytes need be the call's own.
     void touch_some(uint32_t address, unsigned size, unsigned own_bytes);
 
-    // Puts an address in the trace, or an operand that the instruction's time may depend on.
-    void show(uint32_t value) const
-    {
-        if (observer) {
-            observer({pc, value, false, cost.cycles, sp});
-        }
-    }
-
     // After any instruction that may have changed the stack pointer.
     void move_stack(uint32_t to)
     {
@@ -76,6 +68,13 @@ protected:
     chip32::Chip chip{image};
 
 private:
+    void show(uint32_t address) const
+    {
+        if (observer) {
+            observer({pc, address, false, cost.cycles, sp});
+        }
+    }
+
     uint32_t invoke(const std::string &function, const Args &args) override;
     void set_up_call(std::vector<uint32_t> arguments);
 

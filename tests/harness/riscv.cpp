@@ -102,21 +102,14 @@ private:
         if (is_embedded && (instruction & 16 * register_fields(instruction)) != 0) {
             stop("uses a register above x15");
         }
-        if (is_of_extension_m(instruction)) {
-            if (!has_multiplier) {
-                stop("needs a multiplier");
-            }
-            if (!has_fixed_latency) {
-                show(read(instruction / RS1 % 32));
-                show(read(instruction / RS2 % 32));
-            }
+        if (is_of_extension_m(instruction) && !has_multiplier) {
+            stop("needs a multiplier");
         }
     }
 
     UnicornCore core{UC_ARCH_RISCV, UC_MODE_RISCV32, chip};
     const bool is_embedded;
     const bool has_multiplier = is_built_for(image, "_m2p");
-    const bool has_fixed_latency = is_built_for(image, "_zkt");
     bool sp_may_have_moved = false;
 };
 

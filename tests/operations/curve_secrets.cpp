@@ -77,7 +77,7 @@ void add_blocking_calls(const Add &add, const Curve &c)
                 {secret(in(secret_bytes(64, v, 0))), 64});
     });
     add("mcv_ecdh", [&c](Target &t, unsigned v) {
-        succeed(t, c, "mcv_ecdh", c.field_bytes(), {secret(in(key(c, v))), in(peer(c, 1))});
+        succeed(t, c, "mcv_ecdh", c.field_bytes(), {secret(in(key(c, v))), secret(in(peer(c, 1)))});
     });
     add("mcv_ecmqv", [&c](Target &t, unsigned v) {
         const Bytes ephemeral = key(c, v, 1);

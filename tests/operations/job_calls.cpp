@@ -30,7 +30,7 @@ Task keygen_task(const Curve &c, const Bytes &seed)
 
 Task ecdh_task(const Curve &c, const Bytes &priv, const Bytes &peer)
 {
-    return task("ecdh", c, {priv, peer}, 1, c.field_bytes(), model::ecdh(c, priv, peer));
+    return task("ecdh", c, {priv, peer}, 2, c.field_bytes(), model::ecdh(c, priv, peer));
 }
 
 Task sign_task(const Curve &c, const Bytes &priv, const Bytes &digest)
@@ -53,7 +53,7 @@ Task xdh_keygen_task(const XCurve &c, const Bytes &seed)
 
 Task xdh_task(const XCurve &c, const Bytes &priv, const Bytes &peer)
 {
-    return task("xdh", c, {priv, peer}, 1, c.bytes(), c.agree(priv, peer));
+    return task("xdh", c, {priv, peer}, 2, c.bytes(), c.agree(priv, peer));
 }
 
 size_t declared_size(Target &target, const std::string &kind, size_t bits)

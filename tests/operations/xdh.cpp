@@ -134,7 +134,7 @@ SecretCall with_secret(const std::string &function, const XCurve &c, size_t outp
                 }
                 args.push_back(secret(in(key)));
                 for (const Bytes &input : inputs) {
-                    args.push_back(in(input));
+                    args.push_back(secret(in(input)));
                 }
                 require(t.call_for_status(function, args) == MCV_OK, function + " failed");
             }};

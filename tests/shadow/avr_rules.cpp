@@ -133,7 +133,8 @@ Rule on_memory(uint16_t op, uint16_t second)
     }
     const bool is_displaced = (op & 0xd000) == 0x8000;
     const unsigned mode = op & 15;
-    if (is_displaced || mode == 1 || mode == 2 || mode == 9 || mode == 10 || (mode >= 12 && mode < 15)) {
+    if (is_displaced || mode == 1 || mode == 2 || mode == 9 || mode == 10 ||
+        (mode >= 12 && mode < 15)) {
         return move(is_store, register_d(op), pair(access.pointer));
     }
     if (mode == 15 || (mode == 0 && second >= FIRST_RAM)) { // push, pop; sts, lds

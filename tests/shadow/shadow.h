@@ -27,6 +27,7 @@ public:
     {
         finish_instruction();
         pc = next;
+        instructions++;
         const Decoded &decoded = cache.at(pc) ? *cache[pc] : decode();
         rule = &decoded.rule;
         accesses = 0;
@@ -81,6 +82,7 @@ public:
     std::function<void(uint32_t pc)> on_step;
     size_t secrets_given = 0; // arguments
     size_t secrets_loaded = 0;
+    uint64_t instructions = 0;
 
 private:
     struct Decoded {

@@ -207,7 +207,8 @@ Rule multiple(unsigned first, unsigned second)
 
 Rule single(unsigned first, unsigned second)
 {
-    const bool is_indexed = (first & 0x80) == 0 && field(first, 0, 4) != PC && (second & 0x800) == 0;
+    const bool is_indexed =
+        (first & 0x80) == 0 && field(first, 0, 4) != PC && (second & 0x800) == 0;
     return move(field(first, 4, 1) != 0, any_reg(second, 12),
                 any_reg(first, 0) | (is_indexed ? any_reg(second, 0) : 0));
 }
@@ -283,13 +284,20 @@ Rule plain_immediate(unsigned first, unsigned second)
     }
 }
 
-Rule wide_branch(unsigned first, unsigned second)
+Rule branch_or_control(unsigned first, unsigned second)
 {
     if ((second & 0x1000) != 0) { // B, BL
         return Rule().flow((second & 0x4000) != 0 ? LR : 0, 0);
     }
     if (field(first, 7, 3) != 7) {
         return Rule().branch(flags_of(field(first, 6, 4)));
+    }
+    if (first == 0xf3ef && (second & 0xf0ff) == 0x8000) { // MRS from APSR
+        return Rule().flow(any_reg(second, 8), FLAGS | GE);
+    }
+    if ((first & 0xfff0) == 0xf380 && (second & 0xf3ff) == 0x8000) { // MSR to APSR
+        const Places flags = (second & 0x800) != 0 ? FLAGS : 0;
+        return Rule().flow(flags | ((second & 0x400) != 0 ? GE : 0), any_reg(first, 0));
     }
     return first == 0xf3af && second == 0x8000 ? Rule() : throw NoRule(); // NOP
 }
@@ -349,7 +357,7 @@ Rule wide(unsigned first, unsigned second, Places long_duration)
     case 0x7a:
     case 0x7b:
         if ((second & 0x8000) != 0) {
-            return wide_branch(first, second);
+            return branch_or_control(first, second);
         }
         return (first & 0x200) != 0
                    ? plain_immediate(first, second)

@@ -54,10 +54,10 @@ plant(false-bound-m4 ${m4} ${limbs} "    sbcs  word, other"
       "    CARRY_ALWAYS clear, \"planted\"\n    sbcs  word, other")
 caught(carries "was seen set, against its note" report ${image} --only=limbs ${m4_corpus})
 
-# An instruction that an IT block skips is missing from the trace.
+# An IT block counts as a branch.
 plant(secret-condition-m4 ${m4} asm/armv7m/armv7m_select.S "    sub   choice, choice, #1"
       "    subs  choice, choice, #1\n    it    mi\n    movmi first, #0")
-caught(traces "the branch differs at mcv_select\\+0x" ${image} 2 "mcv_ecdh on secp160r1")
+caught(constant_time "steers the branch at mcv_select\\+0x" ${image} "mcv_ecdh on secp160r1")
 
 # The run-time OPF products loop in assembly, and must call out to MCV_YIELD.
 mcv_image(m4-yield m4 gcc -Os -I${MCV_PROBES}/yield)

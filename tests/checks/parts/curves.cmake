@@ -23,7 +23,7 @@ add_test(NAME mutation.avr-rolled COMMAND carries mutate ${image} ${rolled_kerne
 # Its wipes are the tightest, and P-256 reaches deepest.
 mcv_size("sign_message on p256|xdh on curve25519"
          "(sign_message|ecmqv) on (p192|p256|opf256_glv)|xdh.* on curve25519")
-mcv_slow_test(traces.avr-rolled traces ${image} 2 ${sized})
+mcv_slow_test(constant_time.avr-rolled constant_time ${image} ${sized})
 
 plant(long-ladder-scalar host-small lib/weierstrass/co_z_ladder.c "mcv_limbs_less(r, w->k, limbs)" 0)
 caught(edges "mismatch in mcv_public_key" ${image} 1 p192)

@@ -36,7 +36,7 @@ caught(edges "mismatch in mcv_point_add" ${image} 1 secp160r1)
 caught(differential "mismatch in mcv_point_sub" ${image} 0 100 only hazmat_point_sub)
 
 plant(branching-addition ${avr} lib/weierstrass/affine.c "${old}" "if (same_x != 0) ${old}")
-caught(traces "the branch differs at mcv_start_addition" ${image} 2 "mcv_point_add on secp160r1")
+caught(constant_time "steers the branch at mcv_start_addition" ${image} "mcv_point_add on secp160r1")
 plant(tainted-addition host-gcc-O2-32 lib/weierstrass/affine.c "${old}" "if (same_x != 0) ${old}")
 caught(valgrind "a secret steers mcv_point_sub" ${VALGRIND} -q $<TARGET_FILE:taint> ${image} "mcv_point_sub on secp160r1")
 

@@ -87,4 +87,4 @@ caught(carries "reads SUMEXT where the carry coverage cannot see it"
 
 plant(secret-branch-msp430 ${msp} asm/msp430/msp430_select.S "2:  mov   unread, lacks"
       "2:  cmp   WANTED, unread\n    jeq   9f\n    nop\n9:  mov   unread, lacks")
-caught(traces "the branch differs at mcv_select\\+0x" ${image} 2 "mcv_ecdh on opf160_glv")
+caught(constant_time "steers the branch at mcv_select\\+0x" ${image} "mcv_ecdh on opf160_glv")

@@ -12,6 +12,7 @@ caught(conformance "no file of .* was checked" ${plain_image} ${own_vectors} p19
 caught(splits "no file of .* was checked" ${plain_image} ${own_vectors} ted127)
 caught(interop "no exchange was checked" ${plain_image} 1 p193)
 caught(traces "no call with secrets matches" ${plain_image} 2 p193)
+caught(constant_time "no read of a secret was checked" ${avr_image} mcv_wipe)
 caught(carries "no carry was checked" report ${avr_image} --only=p193 ${avr_corpus})
 mcv_expect_catch(profile.${fault} "has no operation p193.ecdh" $<TARGET_FILE:cycles>
                  ${MCV_IMAGES}/bench-avr.elf "^p193$" 1 p193.ecdh)
@@ -26,6 +27,7 @@ caught(traces "no pair of secrets was checked" ${plain_image} 1)
 
 set(fault misspelt-option)
 caught(differential "no option is named 'twins'" ${avr_image} 1 0 twins ${no_assembly})
+caught(constant_time "no option is named 'every-revel'" ${avr_image} . every-revel)
 caught(carries "no option is named '--onyl" report ${avr_image} --onyl=limbs ${avr_corpus})
 
 set(fault wrong-image)

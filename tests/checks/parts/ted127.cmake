@@ -12,4 +12,4 @@ caught(edges "mismatch in .*mcv_ted127_" ${image} 1 ted127)
 
 plant(signed-branch m4-gcc-Os-c lib/ted127/fp127.c "mcv_limbs_copy_if(r, negated, N, mask)"
       "if (mask != 0) mcv_limbs_copy(r, negated, N)")
-caught(traces "the branch differs at mcv_fp127_negate_if" ${image} 2 mcv_ted127_public_key)
+caught(constant_time "steers the branch at mcv_fp127_negate_if" ${image} mcv_ted127_public_key)

@@ -38,7 +38,7 @@ int memcmp(const void *a, const void *b, size_t len)
     return difference;
 }
 
-/* It branches on its operands, as real ones do, so the traces show it if a secret comes here. */
+/* It branches on its operands, as real ones do, so the checks show it if a secret comes here. */
 unsigned __mspabi_mpyi(unsigned a, unsigned b) /* NOLINT(bugprone-reserved-identifier) */
 {
     unsigned product = 0;
