@@ -1,5 +1,5 @@
 # The list of processors. Each joins the differential tests, the constant-time checks and the carry
-# coverage by its row in processors/, given a Machine in tests/harness that can run its images.
+# coverage by its row in processors/, given a Machine in tests/harness and rules in tests/shadow.
 # Its compilers, linker and binutils are those of its name in tools/generators/processors/boards.py.
 #
 #   ASSEMBLY      its folder in asm/, whose name also starts each file there; needs a KernelMachine

@@ -1,5 +1,6 @@
 // Every public function that takes a secret, called with public inputs that stay the same and
-// secrets that change. All the constant-time checks use this list.
+// secrets that change. All the constant-time checks use this list. A public input that steers
+// nothing may be marked as secret too, and then the proof covers all its values.
 #pragma once
 
 #include <functional>
