@@ -1,5 +1,7 @@
-// On a simulated processor, different secrets must give the same instructions, data addresses and
-// cycles, and leave the same stack behind each call. On the host, only the stacks are compared.
+// Samples what constant_time.cpp cannot prove: AVR's one exception, builds whose reveals have no
+// marks, and the host's stack. On a simulated processor, different secrets must give the same
+// instructions, data addresses and cycles, and leave the same stack behind each call. On the host,
+// only the stacks are compared.
 #include <algorithm>
 #include <array>
 
@@ -96,7 +98,8 @@ void traces(const Arguments &args)
     const unsigned variants = std::stoul(args[1]);
     require_some(std::max(variants, 1U) - 1, "pair of secrets");
     const std::string only = args.size() > 2 ? args[2] : "";
-    TraceView view(*target);
+    const ElfImage image(args[0]);
+    TraceView view(image);
     target->watch_stack();
     for (const SecretCall &call : secret_calls(only)) {
         if (call.name.find(" on ") == std::string::npos) {

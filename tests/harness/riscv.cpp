@@ -56,8 +56,7 @@ bool is_of_extension_m(uint32_t instruction)
 // Whether that is part of the image's architecture, such as rv32i2p1_m2p0_c2p0.
 bool is_built_for(const ElfImage &image, const std::string &part)
 {
-    const Bytes &attributes = image.sections.at(".riscv.attributes");
-    return std::string(attributes.begin(), attributes.end()).find(part) != std::string::npos;
+    return image.section_has(".riscv.attributes", part);
 }
 
 class RiscV : public PlainMachine
@@ -103,21 +102,14 @@ private:
         if (is_embedded && (instruction & 16 * register_fields(instruction)) != 0) {
             stop("uses a register above x15");
         }
-        if (is_of_extension_m(instruction)) {
-            if (!has_multiplier) {
-                stop("needs a multiplier");
-            }
-            if (!has_fixed_latency) {
-                show(read(instruction / RS1 % 32));
-                show(read(instruction / RS2 % 32));
-            }
+        if (is_of_extension_m(instruction) && !has_multiplier) {
+            stop("needs a multiplier");
         }
     }
 
     UnicornCore core{UC_ARCH_RISCV, UC_MODE_RISCV32, chip};
     const bool is_embedded;
     const bool has_multiplier = is_built_for(image, "_m2p");
-    const bool has_fixed_latency = is_built_for(image, "_zkt");
     bool sp_may_have_moved = false;
 };
 
