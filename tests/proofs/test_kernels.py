@@ -48,7 +48,13 @@ AVR = faults(
     ("short", "p256_sub", SUMS, "SUM_WORDS 2\n", "SUM_WORDS 1\n", SHORT),
     ("clobber", "p256_sub", SUMS, "#define any     r25", "#define any     r17", CLOBBER),
     (
-        *("aliasing", "curve25519_add", SUMS, "    movw ZL, r20\n", "    movw ZL, r20\n st X, r1\n"),
+        *(
+            "aliasing",
+            "curve25519_add",
+            SUMS,
+            "    movw ZL, r20\n",
+            "    movw ZL, r20\n st X, r1\n",
+        ),
         *(WRONG, "a, a, b"),
     ),
 )
@@ -121,12 +127,15 @@ def test_fault_is_refused(planted_build, monkeypatch, name, fault):
     build = planted_build(name, fault.file, fault.old, fault.new)
     with pytest.raises(NotProvedError) as refusal:
         claim_of(build, fault.kernel).prove()
-    print(refusal.value)
-    assert re.match(rf"as mcv_{fault.kernel}\({fault.arguments}\), {fault.message}", str(refusal.value))
+    assert re.match(
+        rf"as mcv_{fault.kernel}\({fault.arguments}\), {fault.message}", str(refusal.value)
+    )
 
 
 def test_a_solver_out_of_work_fails(real_build, monkeypatch):
-    claim = claim_of(real_build("msp430-mpy32"), "secp160r1_mul")
+    claim = claim_of(real_build("cortex-m4"), "secp160r1_add")
+    monkeypatch.setattr(congruence, "is_within", lambda *_: False)  # leaves all to the solver
+    congruence.prove_zero.cache_clear()
     assert claim.prove()
     congruence.prove_zero.cache_clear()
     monkeypatch.setattr(solver, "WORK", 0)

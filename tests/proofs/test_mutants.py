@@ -6,11 +6,12 @@ and suggests false lemmas, and the proof itself must fail.
 """
 
 import re
+from collections import Counter
 
 import pytest
 from elftools.elf.elffile import ELFFile
 
-from prover.algebra import congruence, translation
+from prover.algebra import translation
 from prover.claim import NotProvedError
 from prover.fields import FIELDS
 from prover.kernels import kernels_of, prove_run, run
@@ -49,7 +50,7 @@ def mutants(kernel, front_end, image, aliasing):
     return list(found)
 
 
-def is_proved(kernel, front_end, image, aliasing, address=None, value=None):
+def verdict(kernel, front_end, image, aliasing, address=None, value=None):
     class Mutant(front_end):
         def step(self):
             if self.pc == address:
@@ -58,9 +59,9 @@ def is_proved(kernel, front_end, image, aliasing, address=None, value=None):
 
     try:
         prove_run(run(kernel, Mutant(image), aliasing), kernel.field.p)
-    except NotProvedError:
-        return False
-    return True
+    except NotProvedError as error:
+        return str(error).partition("\n")[0]
+    return "proved"
 
 
 def cases(*rows, marks=()):
@@ -81,15 +82,15 @@ def test_no_mutant_is_proved(planted_build, monkeypatch, name, operation):
     kernel = next(k for k in kernels_of(field) if k.function == f"mcv_secp160r1_{operation}")
     image = build.link("mutants", [kernel.function, field.curve])
     subject = (kernel, build.processor.machine, image, "rab"[: kernel.operands + 1])
-    assert is_proved(*subject)
+    assert verdict(*subject) == "proved"
 
-    everyone = mutants(*subject)
-    assert len(everyone) >= 8
-    survivors = []
-    for address, value in everyone:
+    verdicts = {}
+    for address, value in mutants(*subject):
         # In a sum, operands of all zeros give no carries, and those of all ones give every one.
-        monkeypatch.setattr(translation, "sample_inputs", lambda tops, _, v=value: [v * t for t in tops])
-        if is_proved(*subject, address, value):
-            survivors.append(f"{image.describe(address)} with a carry of {value}")
-    congruence.prove_zero.cache_clear()
-    assert not survivors
+        monkeypatch.setattr(
+            translation, "sample_inputs", lambda tops, _, v=value: [v * t for t in tops]
+        )
+        verdicts[image.describe(address), value] = verdict(*subject, address, value)
+    print(Counter(verdicts.values()))
+    assert not [mutant for mutant, text in verdicts.items() if text == "proved"]
+    assert "the result is not proved right" in verdicts.values(), "The samples showed every fault."

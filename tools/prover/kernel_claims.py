@@ -12,7 +12,7 @@ from .unproved import open_functions
 # By the build, the starts of the subjects that CI proves.
 SAMPLE = {
     "avr": ("p256: mcv_p256_sqr", "p256: mcv_p256_add", "secp160r1: mcv_secp160r1_sub"),
-    "msp430-mpy32": ("p256:", "secp160r1:", "opf160_mont:", "ted127: mcv_fp127"),
+    "msp430-mpy32": ("p256: mcv_p256_mul", "secp160r1:", "opf160_glv: mcv_opf160_sqr", "ted127:"),
     "cortex-m4": ("p256:", "curve25519:", "opf160_glv:", "ted127:"),
 }
 

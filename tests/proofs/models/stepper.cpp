@@ -18,7 +18,10 @@ struct Run {
     uint32_t code_start, code_size;
     const uint8_t *code;
 
-    bool goes_on(uint32_t at, unsigned steps) const { return start <= at && at < end && steps < 99; }
+    bool goes_on(uint32_t at, unsigned steps) const
+    {
+        return start <= at && at < end && steps < 99;
+    }
 };
 
 extern "C" bool run_avr(Run *run)

@@ -64,5 +64,7 @@ class Image:
 
     def describe(self, address: int) -> str:
         """Names an instruction for a person."""
-        _, mnemonic, operands = self.listing.get(address, (0, "no instruction", ""))
+        _, mnemonic, operands = self.listing.get(address, (0, "<unknown>", ""))
+        if mnemonic == "<unknown>":  # LLVM cannot print some of the MSP430's addressing modes
+            return f"the instruction at {self.place(address)}"
         return f"`{f'{mnemonic} {operands}'.strip()}` at {self.place(address)}"

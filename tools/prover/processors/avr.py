@@ -1,7 +1,7 @@
 """The AVR with a multiplier and a program counter of 16 bits, under avr-gcc's convention."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from ..code.image import Image
 from ..code.machine import Machine
@@ -36,6 +36,11 @@ def number(operand: str) -> int:
     return int(operand.lstrip("r."), 0)
 
 
+@lru_cache(maxsize=1)
+def data_of(image: Image) -> Mapping[int, int]:
+    return {at - DATA_SPACE: byte for at, byte in image.constants.items() if at >= DATA_SPACE}
+
+
 class Avr(Machine):
     BITS = 8
     REGISTERS = 32
@@ -50,8 +55,7 @@ class Avr(Machine):
         self.flash_bank: Word = unknown(8)
 
     def readable_constants(self) -> Mapping[int, int]:
-        constants = self.image.constants
-        return {at - DATA_SPACE: constants[at] for at in constants if at >= DATA_SPACE}
+        return data_of(self.image)
 
     def field_of(self, curve: str) -> int:
         """The library copies the object and p from flash to its workspace, and so does this."""
