@@ -11,6 +11,7 @@ from math import gcd
 
 from ..code.circuit import Circuit
 from .bounds import is_within
+from .parities import residue_in_bits
 from .polynomials import Polynomial, affine, plus, single, value_at, variables_of
 from .solver import are_impossible
 from .system import Equation, System
@@ -44,6 +45,8 @@ def prove_zero(circuit: Circuit, p: int) -> None:
         if not wrong:
             left = after_lemmas(translation, left, p)
             if not left or solver_proves(system, left, p):
+                continue
+            if solver_proves(system, residue_in_bits(system, output, p), p):
                 continue
         inputs = [samples.column(v)[wrong[0]] for v in range(circuit.input_count)] if wrong else []
         gates = [system.gates[variable] for variable in variables_of(left)]
