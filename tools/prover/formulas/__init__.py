@@ -1,4 +1,9 @@
-"""Proves the fused formulas from their linked code: doublings, additions and ladder steps."""
+"""Proves the fused formulas from their linked code: doublings, additions and ladder steps.
+
+laws.py has what they must compute, and table.py how they are called. execution.py runs one, and
+cuts it where its routines return. elements.py proves each stretch to be the polynomial that
+contracts.py guesses, so the results are polynomials in the inputs, to be compared with the law.
+"""
 
 from collections import Counter
 from functools import partial
@@ -6,21 +11,30 @@ from functools import partial
 from ..builds import Build
 from ..claim import Claim
 from ..fields import FIELDS, Field
+from ..unproved import open_functions
 from .conventions import CONVENTIONS
 from .execution import Execution
 from .table import Formula, formulas_of
 
-SAMPLE = {("cortex-m4", "p256"), ("cortex-m4", "curve25519"), ("msp430-mpy32", "curve25519")}
+# The builds and curves that CI proves.
+SAMPLE = {
+    ("avr", "secp160r1"),
+    ("msp430-mpy32", "curve25519"),
+    ("msp430-mpy32", "ted127"),
+    ("cortex-m4", "p256"),
+    ("cortex-m4", "curve25519"),
+}
 
 
 def assembled(build: Build) -> list[Formula]:
-    """The formulas that the build has in assembly."""
-    files = build.functions()
+    """The formulas that the build has in assembly, less any that are listed as open."""
+    functions = {name for name, file in build.functions().items() if ".S." in file}
+    functions -= open_functions(build.name)
     return [
         formula
         for field in FIELDS
         for formula in formulas_of(field)
-        if ".S." in files.get(formula.function, "")
+        if formula.function in functions
     ]
 
 

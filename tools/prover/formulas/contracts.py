@@ -3,65 +3,56 @@
 The guess is interpolated from a few evaluations. Nothing trusts it until it has been proved.
 """
 
-import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
-from math import prod
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from ..code.circuit import Circuit
 from ..code.memory import known
 from ..code.values import Word
 from .polynomial import Polynomial
 
+Places = tuple[int, ...]  # of some operands
+Contract = Mapping[Places, int]  # each product of operands, with its factor
 Number = TypeVar("Number", Word, Polynomial)
 
 
-class Contract(NamedTuple):
-    terms: dict[tuple[int, ...], int]  # each product of operands, by their places, with its factor
-    fits: bool  # whether it also holds at a point that it was not interpolated from
+def applied(contract: Contract, operands: Sequence[Number], zero: Number) -> Number:
+    result = zero
+    for places, factor in contract.items():
+        term = zero + factor
+        for place in places:
+            term *= operands[place]
+        result += term
+    return result
 
-    @property
-    def is_product(self) -> bool:
-        return any(len(places) == 2 for places in self.terms)
 
-    def of(self, operands: Sequence[Number], zero: Number) -> Number:
-        result = zero
-        for places, factor in self.terms.items():
-            result = result + prod((operands[i] for i in places), start=zero + 1) * factor
-        return result
+def is_product(contract: Contract) -> bool:
+    return any(len(places) == 2 for places in contract)
 
 
 @lru_cache(maxsize=256)
-def guess_contracts(circuit: Circuit, p: int, operands: int, bits: int, words: int) -> list[Contract]:
+def guess_contracts(circuit: Circuit, p: int, operands: int, words: int) -> list[Contract]:
     """One for each output. The first inputs are the words of the operands. Any others are what the
     caller left, on which no result should depend."""
 
-    generator = random.Random(0)
-    others = circuit.gates[operands * words : circuit.input_count]
-
-    def evaluate(numbers: Sequence[int]) -> list[int]:
-        inputs = [x >> bits * i & (1 << bits) - 1 for x in numbers for i in range(words)]
-        inputs += [generator.getrandbits(*gate.parameters) for gate in others]
+    def evaluate(point: Places) -> list[int]:
+        inputs = [0] * circuit.input_count
+        for place in point:
+            inputs[place * words] += 1
         return [known(word, "a result") for word in circuit.evaluate(inputs)]
 
-    places = range(operands)
-    points = [chosen for n in range(3) for chosen in combinations_with_replacement(places, n)]
-    columns = zip(*(evaluate([point.count(i) for i in places]) for point in points), strict=True)
-
-    trial = [generator.getrandbits(bits * words - 1) for _ in places]
-    contracts = []
-    for column, result in zip(columns, evaluate(trial), strict=True):
-        terms = interpolate(dict(zip(points, column, strict=True)), operands, p)
-        fits = (Contract(terms, True).of(trial, 0) - result) % p == 0
-        contracts.append(Contract(terms, fits))
-    return contracts
+    points = [x for n in range(3) for x in combinations_with_replacement(range(operands), n)]
+    return [
+        interpolate(dict(zip(points, values, strict=True)), operands, p)
+        for values in zip(*map(evaluate, points), strict=True)
+    ]
 
 
-def interpolate(f: dict[tuple[int, ...], int], count: int, p: int) -> dict[tuple[int, ...], int]:
+def interpolate(f: Mapping[Places, int], count: int, p: int) -> Contract:
     """By finite differences. f[i, j] is the value at the sum of the unit vectors i and j."""
-    terms = {(): f[()]}
+    terms: dict[Places, int] = {(): f[()]}
     for i in range(count):
         terms[i, i] = (f[i, i] - 2 * f[i,] + f[()]) * pow(2, -1, p)
         terms[i,] = f[i,] - f[()] - terms[i, i]

@@ -11,6 +11,7 @@ c = 2^128 mod p, since some differences subtract c after a borrow and rely on th
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import compress
+from math import prod
 
 from ..algebra.congruence import UnprovedError, prove_zero
 from ..claim import NotProvedError
@@ -18,10 +19,8 @@ from ..code.circuit import circuit_of, cone
 from ..code.machine import Machine
 from ..code.values import Kind, Value, Word, high, join, unknown
 from ..fields import FP127, Field
-from .contracts import Contract, guess_contracts
+from .contracts import applied, guess_contracts, is_product
 from .polynomial import Polynomial
-
-MOST_OPERANDS = 8  # of one stretch of code
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,43 +38,39 @@ class Stretch:
         self.elements = elements
         self.results = [join(row, elements.bits) for row in rows]
         # In order of use, so that all calls of a routine give one circuit.
-        leaves = dict.fromkeys(
-            x
-            for value in cone(self.results)
-            for x in (*value.operands, *(value,) * (value in self.results))
-            if x.kind is Kind.UNKNOWN
-        )
+        used = [x for value in cone(self.results) for x in value.operands]
+        leaves = dict.fromkeys(x for x in used if x.kind is Kind.UNKNOWN)
         owners = elements.owners
         self.operands = list(dict.fromkeys(owners[x] for x in leaves if x in owners))
         self.inputs = [x for operand in self.operands for x in operand.words]
         self.inputs += [x for x in leaves if x not in owners]
 
-    def guess(self) -> list[Contract]:
-        shape = len(self.operands), self.elements.bits, self.elements.length
-        return guess_contracts(circuit_of(self.results, self.inputs), self.elements.p, *shape)
-
     def prove(self, origin: str) -> list[Element]:
         """Gives an element for each row."""
-        elements, contracts = self.elements, self.guess()
+        elements = self.elements
+        circuit = circuit_of(self.results, self.inputs)
+        contracts = guess_contracts(circuit, elements.p, len(self.operands), elements.length)
         numbers = [join(operand.words, elements.bits) for operand in self.operands]
-        goals = [x - c.of(numbers, 0) for x, c in zip(self.results, contracts, strict=True)]
-        are_short = [elements.field == FP127 and c.is_product for c in contracts]
+        goals = [x - applied(c, numbers, 0) for x, c in zip(self.results, contracts, strict=True)]
+        are_short = [elements.field == FP127 and is_product(c) for c in contracts]
         goals += map(elements.is_long, compress(self.results, are_short))
-        try:
-            try:
-                prove_zero(circuit_of(goals, self.inputs), elements.p)
-            except UnprovedError:  # then the goals need only hold where the short operands are so
-                for operand, number in zip(self.operands, numbers, strict=True):
-                    factor = 1 - elements.is_long(number) if operand.is_short else 1
-                    goals = [goal * factor for goal in goals]
-                prove_zero(circuit_of(goals, self.inputs), elements.p)
-        except UnprovedError as error:
-            raise NotProvedError(self.explain(error)) from None
+        short = compress(numbers, (operand.is_short for operand in self.operands))
+        self.prove_goals(goals, [1 - elements.is_long(number) for number in short])
         values, zero = [operand.value for operand in self.operands], Polynomial(elements.p, {})
         return [
-            elements.add(c.of(values, zero), origin, is_short)
+            elements.add(applied(c, values, zero), origin, is_short)
             for c, is_short in zip(contracts, are_short, strict=True)
         ]
+
+    def prove_goals(self, goals: Sequence[Word], facts: Sequence[Word]) -> None:
+        """Each fact is a bit that is known to be 1, so a goal may be multiplied by it. Most
+        routines need none, and one proof without them serves all their calls."""
+        try:
+            prove_zero(circuit_of(goals, self.inputs), self.elements.p)
+        except UnprovedError as error:
+            if not facts:
+                raise NotProvedError(self.explain(error)) from None
+            self.prove_goals([prod(facts, start=goal) for goal in goals], [])
 
     def explain(self, error: UnprovedError) -> str:
         lines = [error.explain(self.elements.machine.origin)]

@@ -9,12 +9,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from ..claim import NotProvedError
-from ..code.circuit import cone
 from ..code.machine import Machine
 from ..code.memory import Byte, StoppedError
 from ..code.values import Kind, Value, Word, join, unknown
 from .conventions import Convention
-from .elements import MOST_OPERANDS, Element, Elements, Stretch
+from .elements import Element, Elements, Stretch
 from .polynomial import Polynomial
 from .table import Buffer, Formula, Limb
 
@@ -46,7 +45,6 @@ class Execution:
         }
         self.last = machine.image.symbols[formula.function].address  # its own latest instruction
         self.before: dict[int, Byte | None] | None = None  # in a routine: at its destinations
-        self.misfits: list[tuple[Row, str]] = []  # that are no polynomial, with what made each
 
     def prove(self) -> None:
         with failing_as(f"in {self.formula.name}"):
@@ -111,16 +109,8 @@ class Execution:
         raise NotProvedError("\n".join(lines))
 
     def last_stretch(self, row: Row) -> Element:
-        """A result that the formula computes inline. If it is no polynomial either, the blame goes
-        to the first routine behind it whose result was none."""
-        behind = set(cone(row))
-        newest = self.machine.origin(max((x.serial for x in behind), default=0))
-        stretch = Stretch(self.elements, [row])
-        if len(stretch.operands) > MOST_OPERANDS or not stretch.guess()[0].fits:
-            for misfit, origin in self.misfits:
-                if not behind.isdisjoint(cone(misfit)[-1:] + list(misfit)):
-                    self.settle([misfit], origin)
-        return self.settle([row], newest)[0]
+        """A result that the formula computes inline."""
+        return self.settle([row], self.machine.origin(max(age(row), default=0)))[0]
 
     # Cuts -----------------------------------------------------------------------------------------
 
@@ -133,8 +123,9 @@ class Execution:
             return
         if self.before is not None or pc < self.last:
             rows = [tuple(self.machine.registers[number] for number in self.accumulator)]
-            rows += [self.row_at(at) for at, old in (self.before or {}).items() if memory.get(at) != old]
-            self.cut(sorted(filter(is_computed, set(rows)), key=age))
+            written = (at for at, old in (self.before or {}).items() if memory.get(at) != old)
+            if new := set(filter(is_computed, [*rows, *map(self.row_at, written)])):
+                self.cut(sorted(new, key=age))
         self.last, self.before = pc, None
 
     def destinations(self) -> Iterator[int]:
@@ -145,21 +136,9 @@ class Execution:
                 yield from (pointer, pointer + self.field.size)
 
     def cut(self, rows: Sequence[Row]) -> None:
-        """Makes elements of the rows that look like polynomials. The others stay as they are."""
-        stretch = Stretch(self.elements, rows)
-        if not rows or len(stretch.operands) > MOST_OPERANDS:
-            return
-        origin = self.machine.image.describe(self.last)
-        fitting = [row for row, guess in zip(rows, stretch.guess(), strict=True) if guess.fits]
-        self.misfits += [(row, origin) for row in rows if row not in fitting]
-        if fitting:
-            self.machine.substitute(
-                {
-                    old: new
-                    for row, element in zip(fitting, self.settle(fitting, origin), strict=True)
-                    for old, new in zip(row, element.words, strict=True)
-                }
-            )
+        elements = self.settle(rows, self.machine.image.describe(self.last))
+        for row, element in zip(rows, elements, strict=True):
+            self.machine.substitute(dict(zip(row, element.words, strict=True)))
 
     def settle(self, rows: Sequence[Row], instruction: str) -> list[Element]:
         with failing_as(f"after {instruction}"):

@@ -13,7 +13,9 @@ from .polynomial import Complex, Polynomial
 # From the elements of the arguments, in order, gives those that the first argument ends with.
 Law = Callable[..., Sequence[Polynomial]]
 
-MOST_SQUARINGS = 64  # lib/ted127/fp127_power.c asks for fewer
+# All that lib/ted127/fp127_power.c asks of mcv_fp127_sqr_times.
+MOST_SQUARINGS = 57
+SQUARINGS_IN_PLACE = 2
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ class Formula:
     arguments: tuple[Buffer | Limb, ...]
     law: Law
     case: str = ""
-    is_cut: bool = True  # or else its routines rely on more than an element's value and top word
+    is_cut: bool = True  # into routines; psi is linear, and its routines rely on each other
 
     @property
     def name(self) -> str:
@@ -90,18 +92,22 @@ def ted127_formulas() -> Iterator[Formula]:
         arguments = working, Limb(q, known_bits=2)
         yield Formula("mcv_ted_apply_psi", FP127, arguments, psi, f"q = {q} mod 4", is_cut=False)
 
-    overlaps = {"": (Buffer("", 1), Buffer("a", is_const=True)), ", r = a": (Buffer("a"),) * 2}
-    for count in range(1, MOST_SQUARINGS + 1):
+
+def repeated_squarings() -> Iterator[Formula]:
+    def formula(r: Buffer, a: Buffer, count: int) -> Formula:
         power = partial(laws.square_repeatedly, count=count)
-        for overlap, buffers in overlaps.items():
-            case = f"count = {count}{overlap}"
-            yield Formula("mcv_fp127_sqr_times", FP127, (*buffers, Limb(count)), power, case)
+        case = f"count = {count}" + " and r = a" * (r == a)
+        return Formula("mcv_fp127_sqr_times", FP127, (r, a, Limb(count)), power, case)
+
+    for count in range(1, MOST_SQUARINGS + 1):
+        yield formula(Buffer("", 1), Buffer("a", is_const=True), count)
+    yield formula(Buffer("a"), Buffer("a"), SQUARINGS_IN_PLACE)
 
 
 def formulas_of(field: Field) -> list[Formula]:
     """Those that the field may have. No build has all."""
     if field == FP127:
-        return list(ted127_formulas())
+        return [*ted127_formulas(), *repeated_squarings()]
     if field.a24:
         return list(montgomery_formulas(field))
     (row,) = (row for row in WEIERSTRASS if row.name == field.name)
