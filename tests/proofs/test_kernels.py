@@ -133,7 +133,7 @@ def test_fault_is_refused(planted_build, monkeypatch, name, fault):
 
 
 def test_a_solver_out_of_work_fails(real_build, monkeypatch):
-    claim = claim_of(real_build("cortex-m4"), "secp160r1_add")
+    claim = claim_of(real_build("cortex-m4"), "p256_add")
     monkeypatch.setattr(congruence, "is_within", lambda *_: False)  # leaves all to the solver
     congruence.prove_zero.cache_clear()
     assert claim.prove()

@@ -1,12 +1,11 @@
-"""A guard on the soundness of the algebra: each carry that a kernel consumes is forced to each value
-in turn, and no such mutant may be proved.
+"""A guard on the soundness of the algebra: each carry that a kernel consumes is forced to each
+value in turn, and no such mutant may be proved.
 
 The samples would show most of them wrong at once. So here they are all alike, which hides faults
 and suggests false lemmas, and the proof itself must fail.
 """
 
 import re
-from collections import Counter
 
 import pytest
 from elftools.elf.elffile import ELFFile
@@ -91,6 +90,5 @@ def test_no_mutant_is_proved(planted_build, monkeypatch, name, operation):
             translation, "sample_inputs", lambda tops, _, v=value: [v * t for t in tops]
         )
         verdicts[image.describe(address), value] = verdict(*subject, address, value)
-    print(Counter(verdicts.values()))
     assert not [mutant for mutant, text in verdicts.items() if text == "proved"]
     assert "the result is not proved right" in verdicts.values(), "The samples showed every fault."

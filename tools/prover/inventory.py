@@ -16,7 +16,7 @@ PRIVATE = ("mcv_avr_", "mcv_msp430_")  # these have conventions of their own, an
 
 
 def lacking_proof(build: Build) -> set[tuple[str, bool]]:
-    """Each function's name, and whether it is in C. A private routine is proved with its callers."""
+    """Each one's name, and whether it is in C. A private routine is proved with its callers."""
     proved = kernel_claims.proved_functions(build) | formulas.proved_functions(build)
     proved |= {name for name in build.link("inventory", proved).symbols if name.startswith(PRIVATE)}
     of_fields = tuple(f"{prefix}_" for prefix in PREFIXES)

@@ -36,6 +36,10 @@ def build_stepper(folder):
     return ctypes.CDLL(str(folder / "stepper.so"))
 
 
+def places(letters, bits):
+    return dict(zip(letters, bits, strict=True))
+
+
 class Simulator:
     """A subclass has `execute`, the numbers of its REGISTERS, and the places of its FLAGS."""
 
@@ -68,7 +72,7 @@ class Stepped(Simulator):
     def execute(self, form, sp, status, registers, memory):
         registers = (ctypes.c_uint32 * 32)(*(registers.get(i, 0) for i in range(32)))
         window = ctypes.create_string_buffer(memory)
-        places = (
+        areas = (
             self.window.start,
             len(memory),
             window,
@@ -76,7 +80,7 @@ class Stepped(Simulator):
             len(self.code),
             self.code,
         )
-        state = Run(form.start, form.stop, 0, sp, status, registers, *places)
+        state = Run(form.start, form.stop, 0, sp, status, registers, *areas)
         function = getattr(self.stepper, self.FUNCTION)
         function.restype = ctypes.c_bool
         assert function(ctypes.byref(state)), "The simulator stopped."
@@ -86,18 +90,18 @@ class Stepped(Simulator):
 class Simavr(Stepped):
     FUNCTION = "run_avr"
     REGISTERS = range(32)
-    FLAGS = dict(zip("CZNVSHTI", range(8), strict=True))
+    FLAGS = places("CZNVSHTI", range(8))
 
 
 class Msp430Core(Stepped):
     FUNCTION = "run_msp430"
     REGISTERS = range(4, 16)
-    FLAGS = dict(zip("CZNIV", (0, 1, 2, 3, 8), strict=True))
+    FLAGS = places("CZNIV", (0, 1, 2, 3, 8))
 
 
 class Unicorn(Simulator):
     REGISTERS = (*range(13), 14)
-    FLAGS = dict(zip("NZCV0123", (31, 30, 29, 28, 16, 17, 18, 19), strict=True))
+    FLAGS = places("NZCV0123", (31, 30, 29, 28, 16, 17, 18, 19))
     STATUS = arm_const.UC_ARM_REG_XPSR_NZCVQG
 
     def __init__(self, *arguments):

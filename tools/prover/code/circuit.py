@@ -49,7 +49,7 @@ def apply(kind: Kind, operands: Sequence[Word], parameters: Sequence[int]) -> Wo
         case Kind.UNKNOWN:
             return unknown(parameters[0])
         case _:
-            x, y = *operands, *parameters[1:]
+            x, y = [*operands, *parameters[1:]]
             return logic(kind, x, y, parameters[0])
 
 
