@@ -51,7 +51,7 @@ def refuse():
     ("proof", "message"),
     [
         (refuse, "a carry is lost"),
-        (lambda: 1 // 0, "ZeroDivisionError"),
+        (lambda: 1 // 0, "the prover failed:\n    Traceback"),
         (lambda: os.kill(os.getpid(), signal.SIGKILL), "the prover crashed, with status -9"),
     ],
 )

@@ -63,19 +63,22 @@ def verdict(kernel, front_end, image, aliasing, address=None, value=None):
     return "proved"
 
 
-def cases(*rows, marks=()):
-    return [pytest.param(*row.split(), marks=marks) for row in rows]
+QUICK = [("avr", "half"), ("msp430-mpy32", "add"), ("cortex-m4", "add")]
+SLOW = [
+    *(("avr", operation) for operation in ("add", "sub")),
+    *(("msp430-mpy32", operation) for operation in ("sub", "half", "mul")),
+    *(("cortex-m4", operation) for operation in ("sub", "mul", "sqr")),
+]
 
 
 @pytest.mark.parametrize(
-    ("name", "operation"),
+    ("name", "operation", "stride"),
     [
-        *cases("avr half", "msp430-mpy32 add", "cortex-m4 add", "cortex-m4 mul"),
-        *cases("avr add", "avr sub", "cortex-m4 sub", "cortex-m4 sqr", marks=pytest.mark.full),
-        *cases("msp430-mpy32 sub", "msp430-mpy32 half", "msp430-mpy32 mul", marks=pytest.mark.full),
+        *((*row, 3) for row in QUICK),
+        *(pytest.param(*row, 1, marks=pytest.mark.full) for row in QUICK + SLOW),
     ],
 )
-def test_no_mutant_is_proved(planted_build, monkeypatch, name, operation):
+def test_no_mutant_is_proved(planted_build, monkeypatch, name, operation, stride):
     build = planted_build(name, SOURCES[name], "#include", "#define MCV_CARRY_NOTES\n#include")
     field = next(field for field in FIELDS if field.name == "secp160r1")
     kernel = next(k for k in kernels_of(field) if k.function == f"mcv_secp160r1_{operation}")
@@ -84,7 +87,7 @@ def test_no_mutant_is_proved(planted_build, monkeypatch, name, operation):
     assert verdict(*subject) == "proved"
 
     verdicts = {}
-    for address, value in mutants(*subject):
+    for address, value in mutants(*subject)[::stride]:
         # In a sum, operands of all zeros give no carries, and those of all ones give every one.
         monkeypatch.setattr(
             translation, "sample_inputs", lambda tops, _, v=value: [v * t for t in tops]

@@ -1,5 +1,6 @@
 """The builds whose kernels are proved. CMake compiles each as it does a user's."""
 
+import fcntl
 import os
 import subprocess
 from collections.abc import Iterable, Sequence
@@ -81,12 +82,16 @@ class Build:
         folder = self.library.parent
         options = ("-DMCV_BUILD_TESTS=OFF", "-DCMAKE_BUILD_TYPE=MinSizeRel")
         profile = f"-DMCV_SMALL={'ON' if self.is_small else 'OFF'}"
-        run(
-            ["cmake", "--preset", self.processor.preset, "-B", folder, *options, profile], self.root
-        )
-        run(["cmake", "--build", folder, "--target", *self.objects()], self.root)
-        self.library.unlink(missing_ok=True)
-        run([self.binutil("ar"), "rcs", self.library, *self.objects()], folder)
+        configure = ["cmake", "--preset", self.processor.preset, "-B", folder, *options, profile]
+        draft = self.library.with_suffix(".new")
+        folder.mkdir(parents=True, exist_ok=True)
+        with (folder / "lock").open("w") as lock:  # the prover and its tests run side by side
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            run(configure, self.root)
+            run(["cmake", "--build", folder, "--target", *self.objects()], self.root)
+            draft.unlink(missing_ok=True)
+            run([self.binutil("ar"), "rcs", draft, *self.objects()], folder)
+            draft.replace(self.library)
 
     def functions(self) -> dict[str, str]:
         """The library's global functions, each with the name of its object file."""
