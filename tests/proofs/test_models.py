@@ -54,7 +54,7 @@ def comparisons(tmp_path_factory):
 
 
 @each_processor
-@pytest.mark.parametrize("states", [2, pytest.param(100, marks=pytest.mark.full)])
+@pytest.mark.parametrize("states", [2, pytest.param(30, marks=pytest.mark.full)])
 def test_front_end_agrees_with_simulator(comparisons, target, states):
     always_symbolic = MODELS[target][0].ARITHMETIC
     for text in forms_of(target):

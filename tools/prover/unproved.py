@@ -35,10 +35,11 @@ ROWS = (
     Row("select flash_select", "A scan of a table has its size at run time."),
     Row("inverse_batch opf_rolled_invert", "Inversion needs an invariant over its steps."),
     Row(
-        "limbs_{add,sub,add_product,mul,copy,copy_if,halve,less,from_bytes,to_bytes} "
+        "limbs_{add,sub,add_product,copy,copy_if,halve,less,from_bytes,to_bytes} "
         "opf_rolled_{add,sub,mul,sqr,mul_small}",
         "The length is given at run time. The proof of a fixed field covers its own calls.",
     ),
+    Row("limbs_mul", "Its length is given at run time too.", builds="avr-small"),
     Row("ted_comb", "The loop has its count at run time."),
     Row(
         "{secp160r1,p192,p256}_{point_add,point_double,co_z_step} "
