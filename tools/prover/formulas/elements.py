@@ -73,7 +73,8 @@ class Stretch:
             self.prove_goals([prod(facts, start=goal) for goal in goals], [])
 
     def explain(self, error: UnprovedError) -> str:
-        lines = [error.explain(self.elements.machine.origin)]
+        origins = {x.serial: operand.origin for operand in self.operands for x in operand.words}
+        lines = [error.explain(lambda x: origins.get(x) or self.elements.machine.origin(x))]
         words = iter(error.inputs)
         for operand in self.operands if error.inputs else ():
             number = join([next(words) for _ in operand.words], self.elements.bits)
