@@ -44,7 +44,7 @@ void mcv_enter(mcv_work *w, mcv_plan *plan)
     MCV_REQUIRE(w->plans < 2);
     w->plans++;
     w->interrupted = w->next;
-    w->next = plan;
+    w->next.stage = plan;
 }
 
 MCV_NOINLINE void mcv_fail(mcv_work *w, mcv_status status)
@@ -72,7 +72,7 @@ MCV_NOINLINE int mcv_advance(mcv_work *w, mcv_count count)
         } else if (w->plans == 0) {
             return 0;
         } else {
-            mcv_plan *entry = w->next++;
+            mcv_plan *entry = w->next.stage++;
             w->step = MCV_READ_FUNCTION(mcv_stage *, entry);
             if (w->step == NULL) {
                 w->next = w->interrupted;

@@ -58,6 +58,12 @@ typedef struct mcv_call {
     size_t len; /* of the one input whose length the curve does not fix */
 } mcv_call;
 
+/* Where a plan is. The driver copies a place that is not in use, and so may never have been set.
+ * C defines that for a struct, but not for a pointer. */
+typedef struct mcv_plan_place {
+    mcv_plan *stage;
+} mcv_plan_place;
+
 /* Where a comb is: see lib/weierstrass/comb.h. */
 typedef struct mcv_comb_place {
     uint8_t column;
@@ -99,8 +105,8 @@ struct mcv_work {
 
     mcv_stage *step;
     unsigned index; /* of the loop's step that is running. The last has 0. */
-    mcv_plan *next;
-    mcv_plan *interrupted;
+    mcv_plan_place next;
+    mcv_plan_place interrupted;
 
     uint8_t attempts; /* for an operation that may have to start again */
     uint8_t padding;
@@ -176,14 +182,14 @@ static inline void mcv_loop(mcv_work *w, mcv_stage *step, unsigned count)
 /* Makes this the protocol's plan, from its first stage on. */
 static inline void mcv_follow(mcv_work *w, mcv_plan *plan)
 {
-    w->next = plan;
+    w->next.stage = plan;
     w->plans = 1;
 }
 
 /* Goes back to that stage of a method's plan. */
 static inline void mcv_go_back(mcv_work *w, mcv_plan *stage)
 {
-    w->next = stage;
+    w->next.stage = stage;
 }
 
 /* Interrupts the protocol's plan for a method's. Methods do not nest. */
