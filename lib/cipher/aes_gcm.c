@@ -62,12 +62,21 @@ static MCV_NOINLINE void crypt_by_runs(mcv_gcm *g, uint8_t *out, const uint8_t *
         in += bytes;
         len -= bytes;
     }
-    mcv_gcm_crypt(g, out, in, len);
+}
+
+/* The part of a block that is left. As the end of crypt_by_runs, this would lie below that frame
+ * wherever the compiler makes no jump of a last call. */
+static MCV_NOINLINE void crypt_rest(mcv_gcm *g, const gcm_message *m)
+{
+    const size_t rest = m->len % MCV_AES_BLOCK_BYTES;
+    if (rest != 0) { /* an empty text may be at null */
+        mcv_gcm_crypt(g, m->out + (m->len - rest), m->in + (m->len - rest), rest);
+    }
 }
 
 static mcv_status process_message(void *arguments)
 {
-    const gcm_message *m = arguments;
+    gcm_message *m = arguments;
     mcv_gcm g;
     mcv_aes aes;
 
@@ -80,7 +89,9 @@ static mcv_status process_message(void *arguments)
     mcv_gcm_set_length(&g.text, m->len);
     mcv_ghash_absorb(&g.hash, m->aad, m->aad_len);
     mcv_ghash_pad(&g.hash);
-    crypt_by_runs(&g, m->out, mcv_gcm_place_text(m->out, m->in, m->len), m->len);
+    m->in = mcv_gcm_place_text(m->out, m->in, m->len);
+    crypt_by_runs(&g, m->out, m->in, m->len);
+    crypt_rest(&g, m);
     mcv_gcm_finish(&g);
     if (m->phase == MCV_GCM_ENCRYPTING) {
         memcpy(m->tag, g.hash.sum, m->tag_len);

@@ -48,7 +48,7 @@ static void encrypt_counter(mcv_gcm *g)
 }
 
 /* out = the length in bits, big-endian. */
-static void write_bits(uint8_t out[8], const mcv_gcm_length *length)
+static MCV_NOINLINE void write_bits(uint8_t out[8], const mcv_gcm_length *length)
 {
     uint32_t bytes = length->low;
     unsigned bits = 0;
@@ -62,9 +62,9 @@ static void write_bits(uint8_t out[8], const mcv_gcm_length *length)
     }
 }
 
+/* The caller pads first. From here, that would be the deepest path of a whole message on AVR. */
 static void hash_lengths(mcv_gcm *g)
 {
-    mcv_ghash_pad(&g->hash);
     write_bits(g->hash.block, &g->aad);
     write_bits(g->hash.block + 8, &g->text);
     mcv_ghash_blocks(&g->hash, g->hash.block, 1);
@@ -94,6 +94,7 @@ void mcv_gcm_start(mcv_gcm *g, const uint8_t *iv, size_t iv_len)
         restart_hash(g);
         mcv_gcm_set_length(&g->text, iv_len);
         mcv_ghash_absorb(&g->hash, iv, iv_len);
+        mcv_ghash_pad(&g->hash);
         hash_lengths(g);
         memcpy(g->counter, g->hash.sum, sizeof g->counter);
     }
@@ -142,6 +143,7 @@ void mcv_gcm_crypt(mcv_gcm *g, uint8_t *out, const uint8_t *in, size_t len)
 
 void mcv_gcm_finish(mcv_gcm *g)
 {
+    mcv_ghash_pad(&g->hash);
     hash_lengths(g);
     memcpy(g->counter + MCV_GCM_IV_BYTES, g->first_count, COUNT_BYTES);
     encrypt_counter(g);

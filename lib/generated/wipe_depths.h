@@ -83,7 +83,7 @@
 /* avr-gcc */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 0, 0)
 #define MCV_AES_DEPTH                  86 /* 74 in avr-gcc-O3-default */
-#define MCV_AES_GCM_DEPTH             420 /* 420 in avr-gcc-O3-default */
+#define MCV_AES_GCM_DEPTH             420 /* 415 in avr-gcc-O3-default */
 #define MCV_COMPARE_DEPTH              10 /* 2 in avr-gcc-Og-whole */
 #define MCV_CURVE25519_DEPTH          226 /* 184 in avr-gcc-Og-whole */
 #define MCV_GHASH_DEPTH                56 /* 47 in avr-gcc-O2-default */

@@ -40,7 +40,7 @@ M0 = f"{GCC} && defined(__ARM_ARCH_6M__) && !defined(MCV_NO_ASM)"
 RV32 = f"{GCC} && defined(__riscv) && __riscv_xlen == 32 && !defined(MCV_NO_ASM)"
 NARROW = "SIZE_MAX <= 0xffffU"
 MIDDLE = "SIZE_MAX == 0xffffffffU"
-AVR_ROOM = {"message": 0, "aes_stack": 12, "ghash": 8, "hkdf": 40, "25519": 42}
+AVR_ROOM = {"message": 5, "aes_stack": 12, "ghash": 8, "hkdf": 40, "25519": 42}
 AVR_SMALL_ROOM = {"p256": 27, "25519": 17}
 MSP430_ROOM = {"message": 64}
 M4_ROOM = {"message": 96, "ghash": 32, "p256": 44, "25519": 56}

@@ -47,6 +47,8 @@ function(add_lookalikes)
     set(frames -fno-omit-frame-pointer)
     mcv_image(avr-gcc-O1-slack avr gcc -O1 ${frames})
     mcv_image(avr-gcc-Os-small-slack avr gcc -Os -DMCV_SMALL -mcall-prologues ${frames})
+    mcv_image(avr-gcc-Os-slack avr gcc -Os -mcall-prologues ${frames})
+    mcv_image(avr-gcc-O3-slack avr gcc -O3 -mcall-prologues ${frames})
     mcv_image(m4-gcc-Og-slack m4 gcc -Og ${frames})
 endfunction()
 
