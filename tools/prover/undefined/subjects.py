@@ -1,0 +1,96 @@
+"""What is analysed: for each driver, the files that it needs and the macros that it takes."""
+
+from pathlib import Path
+
+from generators.curves.families import Montgomery, Weierstrass
+
+from .builds import Build
+from .eva import Analysis
+from .frama_c import Program
+from .wp import Proof
+
+Curve = Weierstrass | Montgomery
+
+NUMBERS = ("port/*.c", "bignum/*.c")
+FIELDS = (*NUMBERS, "field/*.c", "opf/opf_rolled.c")
+TED127 = (*NUMBERS, "ted127/fp127*.c", "generated/ted127_constants.c")
+DRIVER = (*NUMBERS, "field/field.c", "job/*.c")
+DECODERS = (*DRIVER, "weierstrass/curve.c", "protocol/decode.c")
+DER = (*DECODERS, "protocol/der.c")
+SEC1 = (*DECODERS, "weierstrass/*_root.c", "protocol/keys.c", "protocol/sec1.c")
+KEYS = (*DRIVER, "weierstrass/curve.c", "protocol/*.c")
+XDH = (*DRIVER, "montgomery/*.c", "edwards/*.c", "protocol/xdh.c", "protocol/seed.c")
+
+# What drivers/keys.c leaves out, besides the later stages.
+ARITHMETIC = ("mcv_multiply_base", "mcv_multiply_point", "mcv_scale_scalar", "mcv_start_addition")
+
+
+def curve_program(
+    root: Path, build: Build, curve: Curve, driver: str, library: tuple[str, ...], *macros: str
+) -> Program:
+    curve_object = f"generated/curve_{curve.name.removeprefix('curve')}.c"
+    macros += (f"CURVE=mcv_{curve.name}", f"FIELD_BYTES={curve.field_bytes}")
+    if isinstance(curve, Weierstrass):
+        macros += (f"SCALAR_BYTES={curve.scalar_bytes}",)
+    return Program(root, build, (*library, curve_object), driver, macros)
+
+
+def field_name(curve: Curve) -> str:
+    return curve.name.partition("_")[0]
+
+
+def field(root: Path, build: Build, curve: Curve) -> Analysis:
+    prefix = f"mcv_{field_name(curve)}"
+    is_montgomery = isinstance(curve, Montgomery)
+    kernels = (
+        f"HALVE={f'{prefix}_half' if curve.is_opf or not is_montgomery else 'NULL'}",
+        f"MUL_SMALL={f'{prefix}_mul_small' if curve.is_opf else 'NULL'}",
+        f"MUL_A24={'CURVE.mul_a24' if is_montgomery else 'NULL'}",
+    )
+    return Analysis(curve_program(root, build, curve, "field.c", FIELDS, *kernels))
+
+
+def fp127(root: Path, build: Build) -> Analysis:
+    return Analysis(Program(root, build, TED127, "fp127.c"))
+
+
+def product(root: Path, build: Build) -> Analysis:
+    return Analysis(Program(root, build, (), "product.c"))
+
+
+def run_time_opf(root: Path, build: Build, bits: int) -> Analysis:
+    return Analysis(Program(root, build, (*NUMBERS, "opf/*.c"), "opf.c", (f"OPF_BITS={bits}",)))
+
+
+def sec1(root: Path, build: Build, curve: Weierstrass) -> Analysis:
+    return Analysis(curve_program(root, build, curve, "sec1.c", SEC1))
+
+
+def der_reader(root: Path, build: Build) -> Proof:
+    program = Program(root, build, ("protocol/der.c",), "der_contracts.h")
+    return Proof(program, ("read_integer", "read_sequence"))
+
+
+def der(root: Path, build: Build, curve: Weierstrass) -> Analysis:
+    program = curve_program(root, build, curve, "der.c", DER)
+    return Analysis(program, replaced=("write_integer",), left_to_wp="read_sequence")
+
+
+def der_integer(root: Path, build: Build, curve: Weierstrass) -> Analysis:
+    return Analysis(curve_program(root, build, curve, "der_integer.c", DER))
+
+
+def keys(root: Path, build: Build, curve: Weierstrass) -> Analysis:
+    program = curve_program(root, build, curve, "keys.c", KEYS)
+    return Analysis(
+        program, replaced=("mcv_complete", *ARITHMETIC), merged=("mcv_mod_reduce_bytes",)
+    )
+
+
+def xdh(root: Path, build: Build, curve: Montgomery) -> Analysis:
+    return Analysis(curve_program(root, build, curve, "xdh.c", XDH), replaced=("mcv_complete",))
+
+
+def ted127(root: Path, build: Build) -> Analysis:
+    library = (*TED127, "ted127/ted127*.c")
+    return Analysis(Program(root, build, library, "ted127.c"))
