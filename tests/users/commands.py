@@ -116,5 +116,5 @@ def files_to_lint() -> None:
     run("git", "init", "-q", "checkout")
     listing = ("bash", "-c", 'source checkout/tools/scripts/setup.sh; files "$1" | cat', "lint")
     require(run(*listing, "tools/lin*") == b"tools/lint\n", "the files are not listed")
-    with caught("No file matches *.c"):
-        run(*listing, "*.c")
+    with caught("No file matches *.none"):
+        run(*listing, "*.none")

@@ -82,7 +82,7 @@ class Build:
         folder = self.library.parent
         options = ("-DMCV_BUILD_TESTS=OFF", "-DCMAKE_BUILD_TYPE=MinSizeRel")
         profile = f"-DMCV_SMALL={'ON' if self.is_small else 'OFF'}"
-        configure = ["cmake", "--preset", self.processor.preset, "-B", folder, *options, profile]
+        configure = ["cmake", "--preset", self.processor.preset, f"-B{folder}", *options, profile]
         draft = self.library.with_suffix(".new")
         folder.mkdir(parents=True, exist_ok=True)
         with (folder / "lock").open("w") as lock:  # the prover and its tests run side by side

@@ -49,8 +49,8 @@ def apply(kind: Kind, operands: Sequence[Word], parameters: Sequence[int]) -> Wo
         case Kind.UNKNOWN:
             return unknown(parameters[0])
         case _:
-            x, y = [*operands, *parameters[1:]]
-            return logic(kind, x, y, parameters[0])
+            y = operands[1] if len(operands) == 2 else parameters[1]
+            return logic(kind, operands[0], y, parameters[0])
 
 
 def cone(words: Sequence[Word]) -> list[Value]:
