@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pytest
 
 from prover import kernel_claims
-from prover.algebra import congruence, solver, translation
+from prover.algebra import congruence, lemmas, solver, translation
 from prover.claim import NotProvedError
 
 INSTRUCTION = r"`\w+[^`]*` at \w+\+0x[0-9a-f]+"
@@ -134,7 +134,7 @@ def test_fault_is_refused(planted_build, monkeypatch, name, fault):
 
 def test_a_solver_out_of_work_fails(real_build, monkeypatch):
     claim = claim_of(real_build("cortex-m4"), "p256_add")
-    monkeypatch.setattr(congruence, "is_within", lambda *_: False)  # leaves all to the solver
+    monkeypatch.setattr(lemmas, "is_within", lambda *_: False)  # leaves all to the solver
     congruence.prove_zero.cache_clear()
     assert claim.prove()
     congruence.prove_zero.cache_clear()
