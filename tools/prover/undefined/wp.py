@@ -10,7 +10,7 @@ from pathlib import Path
 from ..claim import NotProvedError
 from .frama_c import Output, Program, run
 
-STEPS = 5_000_000  # of Z3, for one goal. The hardest takes a quarter of that.
+STEPS = 2_500_000  # of Z3, for one goal. The hardest takes half of that.
 
 # The one function whose contract is trusted. -instantiate gives it one for the type at hand.
 MEMCPY = "memcpy_uchar"

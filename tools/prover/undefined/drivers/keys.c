@@ -12,6 +12,8 @@ void mcv_scale_scalar(const mcv_work *w, mcv_limb *r, const mcv_limb *b);
 /*@ assigns \result \from \nothing; */
 mcv_mask mcv_start_addition(mcv_work *w);
 
+MCV_STATIC_ASSERT(both_limits_are_one, MCV_DIGEST_MAX_BYTES == MCV_SCALAR_REDUCE_MAX_BYTES);
+
 static uint8_t any_point[2 * FIELD_BYTES];
 static uint8_t any_scalar[SCALAR_BYTES];
 static uint8_t any_signature[2 * SCALAR_BYTES];
@@ -47,7 +49,7 @@ static void read_scalars(const mcv_curve *c)
 /* The two readers of an input of any length, which here ends with its array. */
 static void read_each_length(const mcv_curve *c)
 {
-    for (mcv_count len = 0; len <= sizeof any_digest; len++) {
+    for (mcv_count len = 0; len <= MCV_DIGEST_MAX_BYTES; len++) {
         const uint8_t *in = any_digest + sizeof any_digest - len;
         mcv_limb r[MCV_LIMBS(8 * SCALAR_BYTES)];
 
