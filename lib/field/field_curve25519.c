@@ -11,8 +11,9 @@
  * its product a branch. */
 static void fold_curve25519(mcv_limb *r, mcv_limb *t, mcv_limb top)
 {
+    const mcv_limb third_term = mcv_barrier(0); /* see mcv_high_limb */
     const mcv_wide worth =
-        mcv_limb_product(mcv_barrier(top), 38) + (19U & mcv_mask_negative(t[LAST]));
+        mcv_limb_product(mcv_barrier(top), 38) + third_term + (19U & mcv_mask_negative(t[LAST]));
     mcv_limb addend[CURVE25519_LIMBS];
 
     mcv_limbs_set(addend, (mcv_limb)worth, CURVE25519_LIMBS);

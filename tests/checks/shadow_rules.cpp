@@ -81,7 +81,8 @@ private:
         if (is_first) {
             hashes.push_back(hash);
         }
-        return moment < hashes.size() && hashes[moment++] == static_cast<uint32_t>(hash);
+        const size_t now = moment++;
+        return now < hashes.size() && hashes[now] == static_cast<uint32_t>(hash);
     }
 
     void see_registers(uint32_t pc)
