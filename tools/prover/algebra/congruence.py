@@ -12,6 +12,7 @@ from math import prod
 from ..code.circuit import Circuit
 from .bounds import FEW_MASKS, MANY_MASKS
 from .lemmas import after_lemmas, without_exact_quotients
+from .parities import residue_in_bits
 from .polynomials import Polynomial, value_at, variables_of
 from .samples import Samples
 from .solver import NEARBY, SLICES, are_impossible
@@ -43,6 +44,8 @@ def prove_zero(circuit: Circuit, p: int) -> None:
         wrong = [i for i, value in enumerate(samples.of(output)) if value % p]
         if not wrong:
             left = unproved_part(samples, left, p)
+            if left and solver_proves(system, residue_in_bits(system, output, p), p, SLICES):
+                continue
         if left or wrong:
             inputs = [samples.column(v)[i] for i in wrong[:1] for v in range(circuit.input_count)]
             gates = [system.gates[variable] for variable in variables_of(left)]

@@ -48,10 +48,10 @@ class Image:
         listing = {}
         for line in text.splitlines():
             place, _, rest = line.partition(":")
-            fields = [*(field.strip() for field in rest.split("\t")), ""]
-            if place.startswith(" ") and len(fields) > 3:
-                head, code, mnemonic, operands = fields[:4]
-                size = len((head or code).replace(" ", "")) // 2
+            fields = [*(field.strip() for field in rest.strip().split("\t")), ""]
+            if place.startswith(" ") and len(fields) > 2:
+                code, mnemonic, operands = fields[:3]
+                size = len(code.replace(" ", "")) // 2
                 listing[int(place, 16)] = Listed(size, mnemonic, operands.partition(";")[0].strip())
         return listing
 
@@ -64,5 +64,7 @@ class Image:
 
     def describe(self, address: int) -> str:
         """Names an instruction for a person."""
-        _, mnemonic, operands = self.listing.get(address, (0, "no instruction", ""))
+        _, mnemonic, operands = self.listing.get(address, (0, "<unknown>", ""))
+        if mnemonic == "<unknown>":  # LLVM cannot print some of the MSP430's addressing modes
+            return f"the instruction at {self.place(address)}"
         return f"`{f'{mnemonic} {operands}'.strip()}` at {self.place(address)}"

@@ -183,6 +183,9 @@ def logic(kind: Kind, x: Word, y: Word, bits: int) -> Word:
     if y == ones:
         return x if kind is Kind.AND else ones if kind is Kind.OR else ones - x
     if isinstance(y, Value):
+        for word, other in ((x, y), (y, x)):  # as in an exchange under a true mask
+            if kind is word.kind is Kind.XOR and len(word.operands) == 2 and other in word.operands:
+                return word.operands[word.operands[0] is other]
         return Value(kind, (x, y), (bits,), (0, ones))
     if kind is Kind.AND and y & (y + 1) == 0:
         return low(x, y.bit_length())
