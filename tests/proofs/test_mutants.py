@@ -1,5 +1,5 @@
-"""A guard on the soundness of the algebra: each carry that a kernel consumes is forced to each value
-in turn, and no such mutant may be proved.
+"""A guard on the soundness of the algebra: each carry that a kernel consumes is forced to each
+value in turn, and no such mutant may be proved.
 
 The samples would show most of them wrong at once. So here they are all alike, which hides faults
 and suggests false lemmas, and the proof itself must fail.
@@ -10,7 +10,7 @@ import re
 import pytest
 from elftools.elf.elffile import ELFFile
 
-from prover.algebra import congruence, translation
+from prover.algebra import translation
 from prover.claim import NotProvedError
 from prover.fields import FIELDS
 from prover.kernels import kernels_of, prove_run, run
@@ -49,7 +49,7 @@ def mutants(kernel, front_end, image, aliasing):
     return list(found)
 
 
-def is_proved(kernel, front_end, image, aliasing, address=None, value=None):
+def verdict(kernel, front_end, image, aliasing, address=None, value=None):
     class Mutant(front_end):
         def step(self):
             if self.pc == address:
@@ -58,38 +58,40 @@ def is_proved(kernel, front_end, image, aliasing, address=None, value=None):
 
     try:
         prove_run(run(kernel, Mutant(image), aliasing), kernel.field.p)
-    except NotProvedError:
-        return False
-    return True
+    except NotProvedError as error:
+        return str(error).partition("\n")[0]
+    return "proved"
 
 
-def cases(*rows, marks=()):
-    return [pytest.param(*row.split(), marks=marks) for row in rows]
+QUICK = [("avr", "half"), ("msp430-mpy32", "add"), ("cortex-m4", "add")]
+SLOW = [
+    *(("avr", operation) for operation in ("add", "sub")),
+    *(("msp430-mpy32", operation) for operation in ("sub", "half", "mul")),
+    *(("cortex-m4", operation) for operation in ("sub", "mul", "sqr")),
+]
 
 
 @pytest.mark.parametrize(
-    ("name", "operation"),
+    ("name", "operation", "stride"),
     [
-        *cases("avr half", "msp430-mpy32 add", "cortex-m4 add", "cortex-m4 mul"),
-        *cases("avr add", "avr sub", "cortex-m4 sub", "cortex-m4 sqr", marks=pytest.mark.full),
-        *cases("msp430-mpy32 sub", "msp430-mpy32 half", "msp430-mpy32 mul", marks=pytest.mark.full),
+        *((*row, 3) for row in QUICK),
+        *(pytest.param(*row, 1, marks=pytest.mark.full) for row in QUICK + SLOW),
     ],
 )
-def test_no_mutant_is_proved(planted_build, monkeypatch, name, operation):
+def test_no_mutant_is_proved(planted_build, monkeypatch, name, operation, stride):
     build = planted_build(name, SOURCES[name], "#include", "#define MCV_CARRY_NOTES\n#include")
     field = next(field for field in FIELDS if field.name == "secp160r1")
     kernel = next(k for k in kernels_of(field) if k.function == f"mcv_secp160r1_{operation}")
     image = build.link("mutants", [kernel.function, field.curve])
     subject = (kernel, build.processor.machine, image, "rab"[: kernel.operands + 1])
-    assert is_proved(*subject)
+    assert verdict(*subject) == "proved"
 
-    everyone = mutants(*subject)
-    assert len(everyone) >= 8
-    survivors = []
-    for address, value in everyone:
+    verdicts = {}
+    for address, value in mutants(*subject)[::stride]:
         # In a sum, operands of all zeros give no carries, and those of all ones give every one.
-        monkeypatch.setattr(translation, "sample_inputs", lambda tops, _, v=value: [v * t for t in tops])
-        if is_proved(*subject, address, value):
-            survivors.append(f"{image.describe(address)} with a carry of {value}")
-    congruence.prove_zero.cache_clear()
-    assert not survivors
+        monkeypatch.setattr(
+            translation, "sample_inputs", lambda tops, _, v=value: [v * t for t in tops]
+        )
+        verdicts[image.describe(address), value] = verdict(*subject, address, value)
+    assert not [mutant for mutant, text in verdicts.items() if text == "proved"]
+    assert "the result is not proved right" in verdicts.values(), "The samples showed every fault."

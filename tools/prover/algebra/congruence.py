@@ -44,7 +44,7 @@ def prove_zero(circuit: Circuit, p: int) -> None:
         wrong = [i for i, value in enumerate(samples.of(output)) if value % p]
         if not wrong:
             left = unproved_part(samples, left, p)
-            if left and solver_proves(system, residue_in_bits(system, output, p), p, NEARBY):
+            if left and solver_proves(system, residue_in_bits(system, output, p), p, SLICES):
                 continue
         if left or wrong:
             inputs = [samples.column(v)[i] for i in wrong[:1] for v in range(circuit.input_count)]
