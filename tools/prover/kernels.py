@@ -93,8 +93,8 @@ def run(kernel: Kernel, machine: Machine, aliasing: str) -> Run:
         length = count // kernel.parts
         return (join(words[i : i + length], machine.BITS) for i in range(0, count, length))
 
-    elements = [result, *(inputs[name] for name in aliasing[1:])]
-    goals = kernel.specification(*(part for words in elements for part in parts(words)), *k)
+    elements: list[Sequence[Word]] = [result, *(inputs[name] for name in aliasing[1:])]
+    goals = kernel.specification(*(part for element in elements for part in parts(element)), *k)
     return Run(machine, inputs, circuit_of(goals, [x for words in inputs.values() for x in words]))
 
 

@@ -5,9 +5,9 @@ from math import inf
 from typing import NamedTuple
 
 from ..code.values import Span
-from .polynomials import ONE, Monomial, Polynomial, affine, constant, plus
-from .system import Equation, System
-from .unwinding import PRECISION, WORD, Unwinding
+from .polynomials import ONE, Polynomial, affine, plus
+from .system import System
+from .unwinding import PRECISION, Unwinding
 
 
 class Effort(NamedTuple):
@@ -35,37 +35,6 @@ def narrowed(system: System, polynomial: Polynomial, span: Span, enough: Span) -
         lower, upper = unwinding.span()
         least, most = max(least, lower), min(most, upper)
     return least, most
-
-
-class Rounding(Unwinding):
-    """Sets aside whole multiples of small variables as it meets them, which leaves an integer."""
-
-    def __init__(self, system: System, quotient: int, expands: bool) -> None:
-        super().__init__(system, {(quotient,): 1}, {}, expands)
-        self.quotient = quotient
-        self.aside: Polynomial = {}
-
-    def rewrite(self, equation: Equation, monomial: Monomial, solves: bool) -> None:
-        if self.quotient not in monomial and self.system.top(monomial) < WORD:
-            whole = self.terms[monomial] + (1 << PRECISION - 1) >> PRECISION
-            if whole and not (equation.is_solved and monomial[-1] != equation.high):
-                self.aside = plus(self.aside, {monomial: whole})
-                self.add_term(monomial, -whole << PRECISION)
-        if monomial in self.terms:
-            super().rewrite(equation, monomial, solves)
-
-
-def value_of_quotient(system: System, quotient: int) -> tuple[Polynomial | None, list[int]]:
-    """It, in older carries, if what unwinding leaves beside those can be only one integer. Also
-    the masks that this met."""
-    for expands in (False, True):
-        unwinding = Rounding(system, quotient, expands)
-        while unwinding.position >= 0 and unwinding.settled < 2 << PRECISION:
-            unwinding.step()
-            least, most = unwinding.span()
-            if least == most:
-                return plus(unwinding.aside, constant(least)), []
-    return None, list(unwinding.masks)
 
 
 def is_within(

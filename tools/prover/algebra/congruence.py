@@ -11,7 +11,7 @@ from math import prod
 
 from ..code.circuit import Circuit
 from .bounds import FEW_MASKS, MANY_MASKS
-from .lemmas import after_lemmas, without_exact_quotients
+from .lemmas import after_lemmas
 from .parities import residue_in_bits
 from .polynomials import Polynomial, value_at, variables_of
 from .samples import Samples
@@ -40,11 +40,11 @@ def prove_zero(circuit: Circuit, p: int) -> None:
     translation = Translation(circuit)
     system, samples = translation.system, translation.samples
     for output in translation.outputs:
-        left = without_exact_quotients(samples, residue(system, output, p), p)
+        left = residue(system, output, p)
         wrong = [i for i, value in enumerate(samples.of(output)) if value % p]
         if not wrong:
             left = unproved_part(samples, left, p)
-            if left and solver_proves(system, residue_in_bits(system, output, p), p, SLICES):
+            if left and not unproved_part(samples, residue_in_bits(system, output, p), p):
                 continue
         if left or wrong:
             inputs = [samples.column(v)[i] for i in wrong[:1] for v in range(circuit.input_count)]

@@ -5,10 +5,10 @@ from itertools import product
 from math import gcd
 
 from .bounds import Effort, is_within
-from .polynomials import Polynomial, affine, plus, single, variables_of
+from .polynomials import Polynomial, affine, plus, variables_of
 from .samples import Samples
 from .solver import NEARBY, stays_within
-from .system import Equation, System
+from .system import System
 from .unwinding import WORD, residue
 
 # Which weights count as near w: the multiples of w / scale, up to `reach` of them.
@@ -52,21 +52,3 @@ def guesses(system: System, left: Polynomial, p: int) -> Iterator[tuple[Polynomi
             common = gcd(*group.values())
             factor = left[holder] * pow(scale // common, -1, p)
             yield {m: ratio // common for m, ratio in group.items()}, {tuple(sorted(words)): factor}
-
-
-def without_exact_quotients(samples: Samples, left: Polynomial, p: int) -> Polynomial:
-    """Where nothing is lost, as in a halving, a quotient is its source divided modulo p."""
-    system = samples.system
-    for variable in reversed(variables_of(left)):
-        equation = system.equations[variable]
-        if equation and (variable,) in left and is_exact(samples, equation):
-            factor = left[variable,] * pow(1 << equation.bits, -1, p)
-            left = residue(system, plus(left, equation.low_value(), factor), p)
-    return left
-
-
-def is_exact(samples: Samples, equation: Equation) -> bool:
-    """Whether the remainder is always 0."""
-    if samples.span(single(equation.low)) != (0, 0):
-        return False
-    return not residue(samples.system, equation.source, 1 << equation.bits)

@@ -1,4 +1,4 @@
-"""What is left of a halving that shifts out a bit which is not always 0."""
+"""What is left of a halving, where it is a remainder that the code drops and not a quotient."""
 
 from .polynomials import Monomial, Polynomial
 from .system import Equation, System

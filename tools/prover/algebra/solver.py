@@ -154,12 +154,8 @@ def are_impossible(
     system: System, points: Sequence[Mapping[int, int]], slices: Sequence[int]
 ) -> bool:
     """Whether no run gives the variables the values of any of the points."""
-    return none_holds(
-        system,
-        [*{v for point in points for v in point}],
-        lambda query: map(query.is_at, points),
-        slices,
-    )
+    variables = sorted({variable for point in points for variable in point})
+    return none_holds(system, variables, lambda query: map(query.is_at, points), slices)
 
 
 def stays_within(

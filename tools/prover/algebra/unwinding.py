@@ -106,10 +106,9 @@ class Unwinding:
             self.replace(monomial, high, equation.known)
         elif solves and low in monomial:
             self.replace(monomial, low, equation.low_value())
-        elif not solves and high is not None and high in monomial:
-            if not self.multiplies_word(monomial, high):
-                factor = self.terms[monomial] >> equation.bits
-                self.add(equation.zero(), without(monomial, high), factor)
+        elif not solves and high and high in monomial and not self.multiplies_word(monomial, high):
+            factor = self.terms[monomial] >> equation.bits
+            self.add(equation.zero(), without(monomial, high), factor)
 
     def remainder_gives_way(self, equation: Equation, monomials: Iterable[Monomial]) -> bool:
         low = equation.low

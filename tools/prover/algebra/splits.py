@@ -1,0 +1,156 @@
+"""Divides a polynomial by a power of two.
+
+Two new variables and an equation would always do, but would hide what the code relies on: that a
+mask is a multiple of a bit, or that a rotation keeps its bits. So the rules here come first.
+"""
+
+from typing import NamedTuple
+
+from ..code.values import Kind
+from .carries import settle
+from .numbers import Key, Number, Numbers, key_of
+from .polynomials import Polynomial, affine, combination, constant, plus, single, value_at
+from .tables import few_bits, tabulated
+from .unwinding import WORD
+from .uses import Use
+
+SIGN_PLACE = WORD.bit_length()  # where a count's sign is taken, in a register of any width
+
+
+class Parts(NamedTuple):
+    low: Polynomial
+    high: Polynomial
+
+    def raised(self, wraps: Polynomial) -> "Parts":
+        """Of a number that is greater by that many times the divisor."""
+        return Parts(self.low, plus(self.high, wraps))
+
+
+def with_quotient(x: Polynomial, quotient: Polynomial, bits: int) -> Parts:
+    return Parts(plus(x, quotient, -1 << bits), quotient)
+
+
+def by_bounds(x: Number, bits: int) -> Parts | None:
+    if x.least >> bits != x.most >> bits:
+        return None
+    return with_quotient(x.polynomial, constant(x.least >> bits), bits)
+
+
+def by_coefficients(x: Polynomial, bits: int, least: int = 0) -> Parts:
+    """Takes from each coefficient of at least that size its nearest multiple of 2^bits. What is
+    left is congruent to x, but is not yet a remainder."""
+    wraps = {}
+    for monomial, coefficient in x.items():
+        count = abs(coefficient) + (((1 << bits) - 1) >> 1) >> bits
+        if count and abs(coefficient) >= least:
+            wraps[monomial] = count if coefficient > 0 else -count
+    return with_quotient(x, wraps, bits)
+
+
+class Splitter:
+    def __init__(self, numbers: Numbers) -> None:
+        self.numbers = numbers
+        self.system = numbers.system
+        self._done: dict[tuple[Key, int], Parts] = {}
+
+    def split(self, x: Number, bits: int, use: Use = Use.CARRIED) -> Parts:
+        key = (key_of(x.polynomial), bits)
+        if key not in self._done:
+            self._done[key] = (
+                by_bounds(x, bits)
+                or self.of_fields(x, bits, use)
+                or self.of_count(x, bits, use)
+                or self.of_multiples(x, bits, use)
+                or self.of_comparison(x, bits)
+                or self.of_test(x, bits)
+                or self.anew(x, bits, use)
+            )
+        return self._done[key]
+
+    def is_count(self, x: Polynomial) -> bool:
+        """Whether it is made of carries alone."""
+        return all(self.system.top(monomial) < WORD for monomial in x)
+
+    def of_fields(self, x: Number, bits: int, use: Use) -> Parts | None:
+        """Where x is 2^k upper + lower, and the lower fits its k bits. This ties a shift to the
+        test of the bit that it shifts out."""
+        zeros = {(c & -c).bit_length() - 1 for m, c in x.polynomial.items() if m}
+        for k in sorted({min(count, bits) for count in zeros if count}, reverse=True):
+            upper = {m: c >> k for m, c in x.polynomial.items() if m and c % (1 << k) == 0}
+            if lower := by_bounds(self.numbers.of(plus(x.polynomial, upper, -1 << k)), k):
+                inner = self.numbers.of(plus(upper, lower.high), (x.least >> k, x.most >> k))
+                if k == bits:
+                    return Parts(lower.low, inner.polynomial)
+                low, high = self.split(inner, bits - k, use)
+                return Parts(plus(lower.low, low, 1 << k), high)
+        return None
+
+    def of_count(self, x: Number, bits: int, use: Use) -> Parts | None:
+        """Where x is a few carries with a sign, give or take multiples of 2^bits."""
+        rest, wraps = by_coefficients(x.polynomial, bits)
+        if not (wraps or self.is_count(rest)):
+            return None
+        count = self.numbers.of(rest)
+        if whole := by_bounds(count, bits):
+            return whole.raised(wraps)
+        if self.is_count(rest) and (count.most - count.least < WORD or few_bits(self.system, rest)):
+            count = self.numbers.tightened(count, bits, use is Use.MASK)
+            return (by_bounds(count, bits) or self.of_small(count, bits)).raised(wraps)
+        return None
+
+    def of_small(self, count: Number, bits: int) -> Parts:
+        x, least, most = count
+        if least + 1 == most:
+            return with_quotient(x, affine(x, 1, (least >> bits) - least), bits)
+        if few := few_bits(self.system, x):
+            return with_quotient(x, tabulated(lambda value: value >> bits, [x], few), bits)
+        if bits > SIGN_PLACE and least >= -WORD and most < WORD:
+            return with_quotient(x, self.split(count, SIGN_PLACE).high, bits)
+        return self.anew(count, bits, Use.CARRIED)
+
+    def of_multiples(self, x: Number, bits: int, use: Use) -> Parts | None:
+        """Where only the low half of a product is kept, and its coefficients do not fit that."""
+        if use is Use.CARRIED or x.most - x.least < WORD << bits:
+            return None
+        rest, wraps = by_coefficients(x.polynomial, bits, least=1 << bits)
+        return self.split(self.numbers.of(rest), bits, use).raised(wraps) if any(wraps) else None
+
+    def of_comparison(self, x: Number, bits: int) -> Parts | None:
+        """Where a sum is compared with one of its operands, which is how compilers find a carry."""
+        newest = max(x.polynomial)
+        equation = self.system.equations[newest[0]]
+        if not equation or (newest, bits) != ((equation.low,), equation.bits):
+            return None
+        if not any(monomial in equation.source for monomial in x.polynomial if monomial):
+            return None
+        factor = x.polynomial[newest]
+        rest = combination([(x.polynomial, 1), (equation.source, factor), ({newest: 1}, -factor)])
+        whole = by_bounds(self.numbers.of(rest), bits)
+        return whole and whole.raised(affine(equation.high_value(), -factor))
+
+    def of_test(self, x: Number, bits: int) -> Parts | None:
+        """Where the quotient tells whether an AND is all ones, or an OR all zeros. That is the
+        product of the same test on each operand."""
+        variable = max(x.polynomial)[0]
+        gate = self.system.logic.get(variable)
+        if not gate or gate.kind is Kind.XOR or not x.polynomial.keys() <= {(), (variable,)}:
+            return None
+        ones = (1 << gate.bits) - 1
+        words = (ones, ones - 1, 0) if gate.kind is Kind.AND else (0, 1, ones)
+        passed, failed, far = (value_at(x.polynomial, {variable: word}) >> bits for word in words)
+        if failed != far:
+            return None
+
+        def passes(word: Polynomial) -> Polynomial:
+            probe = affine(word, 1, 1) if gate.kind is Kind.AND else affine(word, -1, ones + 1)
+            return self.split(Number(probe, 1, ones + 1), gate.bits).high
+
+        both = self.numbers.named(self.system.product(passes(gate.x), passes(gate.y)), 1)
+        return with_quotient(x.polynomial, affine(both, passed - failed, failed), bits)
+
+    def anew(self, x: Number, bits: int, use: Use) -> Parts:
+        base = x.least >> bits
+        source = affine(x.polynomial, 1, -base << bits)
+        equation = self.system.divide(source, x.most - (base << bits), bits)
+        settle(self.numbers.samples, equation, is_dropped=use is not Use.CARRIED)
+        return Parts(single(equation.low), affine(equation.high_value(), 1, base))
