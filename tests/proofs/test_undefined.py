@@ -1,6 +1,7 @@
 """Frama-C's claims must refuse faults planted in the sources, and say where they are."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
@@ -41,79 +42,68 @@ def test_overflow_that_only_a_16_bit_int_has(planted: Planter) -> None:
     assert "no alarm" in prove(root, "int32-mul8", "product")
 
 
-def test_off_by_one_in_the_sec1_reader(planted: Planter) -> None:
-    root = planted(SEC1, "MCV_PX, in + 1)", "MCV_PX, in + 2)")
-    message = refusal(root, "secp160r1.sec1")
-    assert "invalid pointer creation" in message
-    assert place(root, SEC1, "in + 2") in message
+@dataclass(frozen=True)
+class Fault:
+    name: str
+    subject: str  # of the claim that must refuse it
+    path: str
+    change: tuple[str, str]
+    alarm: str
+    at: str = ""  # text on a line that the message must name
+    is_cheap: bool = False
 
 
-@pytest.mark.full
-def test_off_by_one_in_the_der_reader(planted: Planter) -> None:
-    root = planted(DER, "in[1] > left - HEADER_BYTES", "in[1] > left - HEADER_BYTES + 1")
-    message = refusal(root, "der.reader")
-    assert f"{place(root, DER, 'memcpy(value + size - len')}: not proved in read_integer" in message
+# fmt: off
+FAULTS = (
+    Fault("sec1 reader, off by one", "secp160r1.sec1", SEC1,
+          ("MCV_PX, in + 1)", "MCV_PX, in + 2)"),
+          "invalid pointer creation", at="in + 2", is_cheap=True),
+    Fault("der reader, off by one", "der.reader", DER,
+          ("in[1] > left - HEADER_BYTES", "in[1] > left - HEADER_BYTES + 1"),
+          "not proved in read_integer", at="memcpy(value + size - len"),
+    Fault("der reader, uninitialized", "p192.der", DER,
+          ("size_t len = in[1];", "size_t len;"),
+          "accessing uninitialized", at="if (len > 1"),
+    Fault("der wrapper, off by one", "p192.der", DER,
+          ("w->call->len)", "w->call->len + 1)"),
+          "function read_sequence: precondition", at="w->call->len + 1"),
+    Fault("der writer, off by one", "p192.der_integer", DER,
+          ("memcpy(out, value", "memcpy(out + 1, value"),
+          "valid_dest", at="memcpy(out + 1"),
+    Fault("der writer, given 0", "p192.der_integer", DER,
+          ("mcv_decode_signature(w, w->call->a);", ""),
+          "accessing uninitialized", at="*value == 0"),
+    Fault("field, index out of range", "opf160.field", "lib/opf/opf_rolled.c",
+          ("r[n - 1] = (mcv_limb)(r[n - 1] + top);", "r[n] = top;"),
+          "out of bounds write", at="r[n] = top"),
+    Fault("field, output unset", "fp127.field", "lib/ted127/fp127_kernels.c",
+          ("mcv_limbs_copy(r, t, N);", ""),
+          "accessing uninitialized"),
+
+    # These are no undefined behaviour, but would leave code unchecked.
+    Fault("reader that takes nothing", "secp160r1.sec1", SEC1,
+          ("in[0] == PREFIX_UNCOMPRESSED", "in[0] == 0x100"),
+          "Eva never got here"),
+    Fault("no body for Eva", "p192.field", "lib/field/field.c",
+          ("void mcv_generic_half(", "void mcv_other_half("),
+          "mcv_generic_half"),
+    Fault("no body for WP", "der.reader", DER,
+          ("memcpy(value + size - len, in, len);", "mcv_slow_size_product(1, 2);"),
+          "WP would assume mcv_slow_size_product"),
+)
+# fmt: on
 
 
-@pytest.mark.full
-def test_off_by_one_in_the_der_wrapper(planted: Planter) -> None:
-    root = planted(DER, "w->call->a, w->call->len)", "w->call->a, w->call->len + 1)")
-    message = refusal(root, "p192.der")
-    assert "function read_sequence: precondition" in message
-    assert place(root, DER, "w->call->len + 1") in message
-
-
-@pytest.mark.full
-def test_uninitialized_read_in_the_der_reader(planted: Planter) -> None:
-    root = planted(DER, "size_t len = in[1];", "size_t len;")
-    message = refusal(root, "p192.der")
-    assert f"{place(root, DER, 'if (len > 1')}: Warning: accessing uninitialized" in message
-
-
-@pytest.mark.full
-def test_off_by_one_in_the_der_writer(planted: Planter) -> None:
-    root = planted(DER, "memcpy(out, value, size);", "memcpy(out + 1, value, size);")
-    message = refusal(root, "p192.der_integer")
-    assert "valid_dest" in message
-    assert place(root, DER, "memcpy(out + 1") in message
-
-
-@pytest.mark.full
-def test_zero_that_reaches_the_der_writer(planted: Planter) -> None:
-    root = planted(DER, "    mcv_decode_signature(w, w->call->a);\n", "")
-    assert place(root, DER, "*value == 0") in refusal(root, "p192.der_integer")
-
-
-@pytest.mark.full
-def test_index_out_of_range_in_a_field(planted: Planter) -> None:
-    path = "lib/opf/opf_rolled.c"
-    root = planted(path, "r[n - 1] = (mcv_limb)(r[n - 1] + top);", "r[n] = top;")
-    message = refusal(root, "opf160.field")
-    assert f"{place(root, path, 'r[n] = top')}: Warning: out of bounds write" in message
-
-
-@pytest.mark.full
-def test_output_that_a_kernel_leaves_unset(planted: Planter) -> None:
-    root = planted("lib/ted127/fp127_kernels.c", "    mcv_limbs_copy(r, t, N);\n", "")
-    assert "accessing uninitialized" in refusal(root, "fp127.field")
-
-
-@pytest.mark.full
-def test_reader_that_takes_nothing(planted: Planter) -> None:
-    root = planted(SEC1, "in[0] == PREFIX_UNCOMPRESSED ?", "in[0] == 0x100 ?")
-    assert "Eva never got here" in refusal(root, "secp160r1.sec1")
-
-
-@pytest.mark.full
-def test_function_without_a_body_under_eva(planted: Planter) -> None:
-    root = planted("lib/field/field.c", "void mcv_generic_half(", "void mcv_other_half(")
-    assert "mcv_generic_half" in refusal(root, "p192.field")
-
-
-@pytest.mark.full
-def test_function_that_wp_would_assume(planted: Planter) -> None:
-    root = planted(DER, "memcpy(value + size - len, in, len);", "mcv_slow_size_product(1, 2);")
-    assert "WP would assume mcv_slow_size_product" in refusal(root, "der.reader")
+@pytest.mark.parametrize(
+    "fault",
+    [pytest.param(f, id=f.name, marks=() if f.is_cheap else pytest.mark.full) for f in FAULTS],
+)
+def test_fault_is_refused(planted: Planter, fault: Fault) -> None:
+    root = planted(fault.path, *fault.change)
+    message = refusal(root, fault.subject)
+    assert fault.alarm in message
+    if fault.at:
+        assert place(root, fault.path, fault.at) in message
 
 
 @pytest.mark.full

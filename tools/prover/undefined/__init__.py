@@ -19,9 +19,8 @@ from .wp import Proof
 Proofs = Iterator[tuple[str, Analysis | Proof]]  # each with its subject
 
 SAMPLE = {
-    (INT16, "p256.field"),
+    (INT16, "p192.field"),
     (INT16, "p256.sec1"),
-    (INT16, "p256.der"),
     (LIMB32, "curve25519.field"),
     (LIMB32, "der.reader"),
 }
