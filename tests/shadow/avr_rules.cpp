@@ -16,6 +16,10 @@ constexpr Places LOGIC = Z | N | V | S; // the flags that each kind of instructi
 constexpr Places SHIFT = LOGIC | C;
 constexpr Places SUM = SHIFT | H;
 
+// Clang keeps SREG in r0 between a comparison and its branch, while other flags may be secret. So
+// the bits of r0 that would stand for LOGIC have a place of their own.
+constexpr Places LOGIC_IN_R0 = place(43);
+
 constexpr Places pair(unsigned low)
 {
     return places(low, 2);
@@ -97,7 +101,7 @@ Rule on_one_register(uint16_t op)
     case 0x1: // neg
         return Rule().flow(d | SUM, d);
     case 0x2: // swap
-        return {};
+        return Rule().flow(d, d);
     case 0x3: // inc
     case 0xa: // dec
         return Rule().flow(d | LOGIC, d);
@@ -153,6 +157,10 @@ Rule in_or_out(uint16_t op)
     }
     const Places port = PORTS.at(number - FIRST_PORT);
     const Places d = register_d(op);
+    if (port == SREG && d == place(0)) {
+        return (op & 0x800) == 0 ? Rule().flow(d, SREG).flow(LOGIC_IN_R0, LOGIC)
+                                 : Rule().flow(SREG & ~LOGIC, d).flow(LOGIC, LOGIC_IN_R0);
+    }
     return (op & 0x800) == 0 ? Rule().flow(d, port) : Rule().flow(port, d | (port & SP));
 }
 
@@ -229,6 +237,19 @@ Rule rule_of(uint16_t op, uint16_t second)
     }
 }
 
+// Any other instruction that changes r0 changes that part of it too.
+Rule with_all_of_r0(Rule rule)
+{
+    if (rule.flows[1].to == LOGIC_IN_R0) {
+        return rule;
+    }
+    for (Rule::Flow &flow : rule.flows) {
+        flow.to |= (flow.to & place(0)) != 0 ? LOGIC_IN_R0 : 0;
+    }
+    const bool loads_r0 = rule.loads != 0 && rule.moved[0] == 0;
+    return loads_r0 ? rule.flow(LOGIC_IN_R0, place(0)) : rule;
+}
+
 class AvrRules : public Rules
 {
 public:
@@ -244,9 +265,9 @@ public:
         if (exception.is_in_comb(pc) && rule.flows[0].to == NEXT_INSTRUCTION) {
             // The branch taints all that either path writes: the garbage, the product, the flags.
             constexpr Places WRITTEN = place(0) | places(2, 16) | SUM;
-            return Rule().flow(WRITTEN, WRITTEN | rule.flows[0].from);
+            rule = Rule().flow(WRITTEN, WRITTEN | rule.flows[0].from);
         }
-        return rule;
+        return with_all_of_r0(rule);
     }
 
     Places limb_named(const std::string &name) const override
