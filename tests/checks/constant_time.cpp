@@ -16,7 +16,7 @@
 namespace
 {
 
-// The exit status of a copy whose run was longer than any that merely fails and wipes.
+// The exit status of a copy whose call went on at length, and still succeeded.
 constexpr int RETRIED = 2;
 constexpr uint64_t RETRY_INSTRUCTIONS = 100'000;
 
@@ -42,6 +42,7 @@ public:
             if (forced.empty() || shadow.is_in_call()) {
                 throw Failure("in " + call.name + forced + ", " + error.what());
             }
+            _exit(0);
         }
         if (!forced.empty()) {
             _exit(shadow.instructions > RETRY_INSTRUCTIONS ? RETRIED : 0);
