@@ -21,7 +21,6 @@ set(few_calls "${no_curve}|(sign_message_hedged|ecdh|keygen_start|point_add) on 
 set(few_operations "${no_curve_operations}|^api (sign|verify|sign_job|job_misuse|hazmat_point_add) secp160r1|^api ted127_keygen")
 set(least_calls "${no_curve}|(sign_message|wrong length) on secp160r1")
 
-set(every_secret . every-reveal every-retry)
 set(gcm_calls "gf128|ghash|aes|gcm")
 
 # Those that are short enough to compare after every instruction, and have no part in AVR's exception.

@@ -48,6 +48,7 @@ class Run:
 
 # The slowest come first.
 WHOLE = (
+    Run("rv32", "rv32ec-gcc-Os-default"),
     Run("rv32", "rv32imc-gcc-Os-default"),
     Run("xtensa", "lx106-gcc-Os-default"),
     Run("avr", "avr-gcc-Os-small"),

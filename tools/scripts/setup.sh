@@ -18,7 +18,8 @@ xtensa_packages=(gcc-xtensa-lx106 picolibc-xtensa-lx106-elf qemu-user)
 harness_packages=("${build_packages[@]}" "${avr_packages[@]}" "${msp430_packages[@]}"
     "${cortex_m_packages[@]}" valgrind libunicorn-dev qemu-system-arm qemu-user)
 fuzz_packages=("${harness_packages[@]}" libclang-rt-19-dev)
-proof_packages=("${harness_packages[@]}" frama-c-base why3 z3)
+proof_packages=("${harness_packages[@]}" "${riscv_packages[@]}" "${xtensa_packages[@]}"
+    frama-c-base why3 z3)
 test_packages=("${fuzz_packages[@]}" "${powerpc_packages[@]}" "${riscv_packages[@]}"
     "${xtensa_packages[@]}" python3-ecdsa gcovr make git arduino-builder arduino-core-avr)
 

@@ -30,8 +30,13 @@ function(check_depths name base curve)
     add_test(NAME depths.${name} COMMAND ${depths_script} --check --only ^${name}$)
 endfunction()
 
-# Builds that only this check needs. The preprocessor cannot tell them from those with budgets, so
-# they share their depths. other_builds.cmake explains the names.
+function(prove_lookalike name)
+    get_target_property(image ${name} PATH)
+    mcv_slow_test(constant_time.${name} constant_time ${image} ${few_calls})
+endfunction()
+
+# Builds that are there for their depths. The preprocessor cannot tell them from those with
+# budgets, so they share their depths. other_builds.cmake explains the names.
 function(add_lookalikes)
     set(option_strict -DMCV_STRICT_CT)
     foreach(build avr-gcc-O3-default avr-gcc-Og-whole avr-gcc-Og-whole-strict
@@ -40,6 +45,7 @@ function(add_lookalikes)
                   rv32imc-gcc-O3-whole rv32imc-gcc-Og-whole rv32imc-gcc-Os-whole-small
                   rv32imc-gcc-O0-whole m4-clang19-O0-whole-c)
         other_image(${build} ${build} ${drop_in}/motecurve.c)
+        prove_lookalike(${build})
     endforeach()
 
     # Flags that deepen every frame. These builds do not count towards their class: its slack must
@@ -50,6 +56,9 @@ function(add_lookalikes)
     mcv_image(avr-gcc-Os-slack avr gcc -Os -mcall-prologues ${frames})
     mcv_image(avr-gcc-O3-slack avr gcc -O3 -mcall-prologues ${frames})
     mcv_image(m4-gcc-Og-slack m4 gcc -Og ${frames})
+    foreach(build avr-gcc-O1 avr-gcc-Os-small avr-gcc-Os avr-gcc-O3 m4-gcc-Og)
+        prove_lookalike(${build}-slack)
+    endforeach()
 endfunction()
 
 function(add_depth_tests)
