@@ -31,7 +31,6 @@ class Unwinding:
         self.terms: dict[Monomial, int] = {}
         self.least = self.most = 0
         self.settled = 0  # the width of the terms that no step will change
-        self.steps = 0
         self.masks: dict[int, None] = {}  # those met so far, newest first
         self._limit = len(system.tops)  # variables from here up have had their turn
         self._waiting: dict[int, set[Monomial]] = {}  # by the equation that is next to touch each
@@ -92,7 +91,6 @@ class Unwinding:
                 self.rewrite(equation, monomial, solves)
 
         self._limit = equation.low
-        self.steps += 1
         for monomial in touched:
             if monomial in self.terms and not self._schedule(monomial):
                 self.settled += abs(self.terms[monomial]) * self.system.top(monomial)

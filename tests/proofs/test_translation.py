@@ -1,0 +1,90 @@
+"""The rules that turn a circuit into equations, on random programs of bytes and carries.
+
+Whatever the translation claims must hold on inputs that it has not seen: the value of each result,
+the range of each variable, and each carry that it has settled.
+"""
+
+import random
+
+import pytest
+
+from prover.algebra import splits
+from prover.algebra.samples import Samples
+from prover.algebra.translation import Translation
+from prover.code.circuit import circuit_of
+from prover.code.values import BITWISE, high, is_zero, logic, low, split, unknown
+
+INPUTS = 3
+EDGES = (0, 0, 1, 2, 127, 128, 254, 255, 255)
+
+
+def random_program(generator):
+    """Masks, signs and counts of carries are common in it, since most rules are for those."""
+    inputs = [unknown(8) for _ in range(INPUTS)]
+    words, carries = list(inputs), [0, 1]
+
+    def pick(pool):
+        return generator.choice(pool[-4:] if generator.random() < 0.6 else pool)
+
+    for _ in range(generator.randrange(6, 24)):
+        x, carry = pick(words), pick(carries)
+        y = pick(words) if generator.random() < 0.7 else generator.choice(EDGES)
+        match generator.randrange(9):
+            case 0:
+                word, carry = split(x + y + carry, 8)
+            case 1:
+                word, above = split(x - y - carry, 8)
+                carry = -above
+            case 2:
+                word = low(carry * generator.choice((-1, 1, 19, -2)) - pick(carries), 8)
+            case 3:
+                word = low(-carry, 8)
+            case 4:
+                out, rest = split(x, 1)
+                word, carry = 128 * generator.choice((carry, high(x, 7))) + rest, out
+            case 5:
+                word = generator.choice(split(x * y, 8))
+            case 6:
+                word = low(x + y, 8)
+                carry = -high(word - x, 8)
+            case _:
+                word = logic(generator.choice(list(BITWISE)), x, y, 8)
+                carry = generator.choice((is_zero(word, 8), high(word + 1, 8)))
+        words.append(word)
+        carries.append(carry)
+    return circuit_of(words[-3:], inputs)
+
+
+def check_program(seed):
+    generator = random.Random(seed)
+    circuit = random_program(generator)
+    translation = Translation(circuit)
+    system = translation.system
+    rows = [
+        [generator.choice((generator.randrange(256), *EDGES[i % 2 :: 2])) for _ in range(INPUTS)]
+        for i in range(200)
+    ]
+    fresh = Samples(system, rows)
+    results = zip(*map(fresh.of, translation.outputs), strict=True)
+    assert list(map(list, results)) == list(map(circuit.evaluate, rows)), seed
+    for variable, (top, equation) in enumerate(zip(system.tops, system.equations, strict=True)):
+        assert all(0 <= value <= top for value in fresh.column(variable)), seed
+        if equation and equation.known is not None:
+            assert fresh.of(equation.known) == fresh.column(equation.high), seed
+
+
+@pytest.mark.parametrize("count", [60, pytest.param(2000, marks=pytest.mark.full)])
+def test_translations_are_true(count):
+    for seed in range(count):
+        check_program(seed)
+
+
+def test_a_wrong_rule_is_caught(monkeypatch):
+    by_bounds = splits.by_bounds
+    monkeypatch.setattr(
+        splits,
+        "by_bounds",
+        lambda x, bits: by_bounds(x._replace(most=max(x.least, x.most - 1)), bits),
+    )
+    with pytest.raises(AssertionError):
+        test_translations_are_true(60)
