@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .claim import Claim
 from .pool import Outcome
-from .unproved import ROWS, Row
+from .unproved import ROWS, UNDEFINED, Row
 
 
 class Result(NamedTuple):
@@ -57,4 +57,6 @@ def table(results: Sequence[Result], builds: Sequence[str]) -> Iterable[str]:
         rows = [row for row in ROWS if any(map(row.applies_to, builds))]
         yield from listed("Outside the proofs of results", [r for r in rows if not r.is_open])
         yield from listed("Open", [row for row in rows if row.is_open])
+    if any(result.part == "undefined" for result in results):
+        yield from listed("Open, as to undefined behaviour", UNDEFINED)
     yield f"\n{len(results) - len(failures)} proved, {len(failures)} failed"

@@ -55,6 +55,14 @@ ROWS = (
     ),
 )
 
+# What Frama-C has not shown to be free of undefined behaviour, of the fields and parsers.
+UNDEFINED = (
+    Row(
+        "opf_{add,sub,mul,sqr,mul_small} at other lengths than 64 and 96 bits",
+        "To follow each of the 63 lengths takes too long, and all at once gives false alarms.",
+    ),
+)
+
 
 def open_functions(build: str) -> set[str]:
     return {name for row in ROWS if row.is_open and row.applies_to(build) for name in row.functions}
