@@ -40,7 +40,10 @@ ROWS = (
         "The length is given at run time. The proof of a fixed field covers its own calls.",
     ),
     Row("limbs_mul", "Its length is given at run time too.", builds="avr-small"),
-    Row("ted_comb", "Its table scan shifts by a secret digit. The formulas that it calls are proved."),
+    Row(
+        "ted_comb",
+        "Its table scan shifts by a secret digit. The formulas that it calls are proved.",
+    ),
     Row(
         "{secp160r1,p192,p256}_{point_add,point_double,co_z_step} "
         "opf{160,192,224,256}_glv_point_{add,double}",
