@@ -19,7 +19,4 @@ class Parities(Residue):
 
 def residue_in_bits(system: System, polynomial: Polynomial, p: int) -> Polynomial:
     """What is left of it modulo p, in carries and the bits that shifts push out."""
-    unwinding = Parities(system, polynomial, p)
-    while unwinding.position >= 0:
-        unwinding.step()
-    return unwinding.terms
+    return Parities(system, polynomial, p).finish()

@@ -150,13 +150,15 @@ class Residue(Unwinding):
     def remainder_gives_way(self, equation: Equation, monomials: Iterable[Monomial]) -> bool:
         return True
 
+    def finish(self) -> Polynomial:
+        while self.position >= 0:
+            self.step()
+        return self.terms
+
 
 def residue(system: System, polynomial: Polynomial, p: int) -> Polynomial:
     """What is left of it modulo p, in quotients and free variables."""
-    unwinding = Residue(system, polynomial, p)
-    while unwinding.position >= 0:
-        unwinding.step()
-    return unwinding.terms
+    return Residue(system, polynomial, p).finish()
 
 
 def without(monomial: Monomial, variable: int) -> Monomial:

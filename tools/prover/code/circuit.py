@@ -24,15 +24,11 @@ class Circuit:
     outputs: tuple[int, ...]
     serials: tuple[int, ...] = field(compare=False)  # of the values, to trace a gate to the code
 
-    def values(self, inputs: Sequence[Word]) -> list[Word]:
-        """Of every gate. An unknown that is no input stays unknown."""
+    def evaluate(self, inputs: Sequence[Word]) -> list[Word]:
+        """Gives the outputs. An unknown that is no input stays unknown."""
         words = list(inputs)
         for kind, operands, parameters in self.gates[self.input_count :]:
             words.append(apply(kind, [words[i] for i in operands], parameters))
-        return words
-
-    def evaluate(self, inputs: Sequence[Word]) -> list[Word]:
-        words = self.values(inputs)
         return [words[i] for i in self.outputs]
 
 
