@@ -6,6 +6,7 @@
 #include "../cipher/aes_core.h"
 #include "../cipher/ghash_core.h"
 #include "../hash/sha256_core.h"
+#include "../hash/sha512_compress.h"
 #include "../opf/opf_rolled.h"
 #include "../ted127/ted127_comb.h"
 
@@ -190,13 +191,20 @@ WRAPPER(mcv_limb, mcv_inverse_batch, mcv_limb delta, mcv_limb *x, mcv_limb *y, u
     return MCV_KERNEL(mcv_inverse_batch)(delta, x, y, from, n);
 }
 
-/* sha256_core.h, ghash_core.h and aes_core.h --------------------------------------------------- */
+/* sha256_core.h, sha512_compress.h, ghash_core.h and aes_core.h -------------------------------- */
 
 WRAPPER(void, mcv_sha256_compress, uint32_t chain[8], uint8_t block[MCV_SHA256_BLOCK_BYTES])
 {
     MCV_REQUIRE(is_aligned(chain) &&
                 mcv_apart(chain, 8 * sizeof *chain, block, MCV_SHA256_BLOCK_BYTES));
     MCV_KERNEL(mcv_sha256_compress)(chain, block);
+}
+
+WRAPPER(void, mcv_sha512_compress, uint32_t chain[16], uint8_t block[128])
+{
+    MCV_REQUIRE(is_aligned(chain) && mcv_apart(chain, 16 * sizeof *chain, block, 128));
+    MCV_REQUIRE(sizeof(size_t) != 4 || (uintptr_t)block % 4 == 0);
+    MCV_KERNEL(mcv_sha512_compress)(chain, block);
 }
 
 WRAPPER(void, mcv_ghash_set_key, mcv_ghash *g, const uint8_t h[MCV_GHASH_BYTES])

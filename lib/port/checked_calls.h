@@ -24,6 +24,7 @@
 #define mcv_inverse_batch(...) mcv_inverse_batch_checked(__VA_ARGS__)
 
 #define mcv_sha256_compress(...) mcv_sha256_compress_checked(__VA_ARGS__)
+#define mcv_sha512_compress(...) mcv_sha512_compress_checked(__VA_ARGS__)
 #define mcv_ghash_set_key(...)   mcv_ghash_set_key_checked(__VA_ARGS__)
 #define mcv_ghash_blocks(...)    mcv_ghash_blocks_checked(__VA_ARGS__)
 #define mcv_aes_counter(...)     mcv_aes_counter_checked(__VA_ARGS__)
