@@ -43,6 +43,7 @@
 #include "motecurve/opf.h"
 #include "motecurve/self_test.h"
 #include "motecurve/sha256.h"
+#include "motecurve/sha512.h"
 #include "motecurve/ted127.h"
 #include "motecurve/xdh.h"
 

@@ -4,7 +4,7 @@
 
 #include <motecurve/hmac.h>
 
-#include "../port/piece.h"
+#include "sha2.h"
 
 /* In flash. */
 extern const uint32_t mcv_sha256_round_constants[64];
@@ -20,8 +20,8 @@ void mcv_sha256_resume(mcv_sha256_state *s, const uint32_t chain[8]);
 /* Absorbs s->block, which the caller has filled, while nothing is buffered. */
 void mcv_sha256_absorb_block(mcv_sha256_state *s);
 
-/* The public update, final and one-shot calls, without the wiping. The first two take a state from
- * mcv_sha256_init or mcv_sha256_resume, and do not ask whether it is live. */
+/* The public update and final, without the wiping. They take a state from mcv_sha256_init or
+ * mcv_sha256_resume, and do not ask whether it is live. The digest may be s->block or s->chain. */
 void mcv_sha256_absorb(mcv_sha256_state *s, const uint8_t *data, size_t len);
 void mcv_sha256_finish(mcv_sha256_state *s, uint8_t digest[MCV_SHA256_BYTES]);
 void mcv_sha256_digest(uint8_t digest[MCV_SHA256_BYTES], const uint8_t *data, size_t len);
