@@ -44,6 +44,15 @@ extern const mcv_curve mcv_p192;
 #define MCV_P192_COMPRESSED_BYTES 25
 #define MCV_P192_SIGNATURE_BYTES  48
 
+/* NIST P-224, also called secp224r1: a legacy curve with 112-bit security. */
+extern const mcv_curve mcv_p224;
+#define MCV_P224_FIELD_BYTES      28
+#define MCV_P224_SCALAR_BYTES     28
+#define MCV_P224_SEED_BYTES       36
+#define MCV_P224_PUBLIC_KEY_BYTES 56
+#define MCV_P224_COMPRESSED_BYTES 29
+#define MCV_P224_SIGNATURE_BYTES  56
+
 /* NIST P-256, also called secp256r1 and prime256v1, with 128-bit security: the one to choose. */
 extern const mcv_curve mcv_p256;
 #define MCV_P256_FIELD_BYTES      32
@@ -52,6 +61,25 @@ extern const mcv_curve mcv_p256;
 #define MCV_P256_PUBLIC_KEY_BYTES 64
 #define MCV_P256_COMPRESSED_BYTES 33
 #define MCV_P256_SIGNATURE_BYTES  64
+
+/* NIST P-384, also called secp384r1, with 192-bit security. Its hash is SHA-384. */
+extern const mcv_curve mcv_p384;
+#define MCV_P384_FIELD_BYTES      48
+#define MCV_P384_SCALAR_BYTES     48
+#define MCV_P384_SEED_BYTES       56
+#define MCV_P384_PUBLIC_KEY_BYTES 96
+#define MCV_P384_COMPRESSED_BYTES 49
+#define MCV_P384_SIGNATURE_BYTES  96
+
+/* secp256k1 of SEC 2, with 128-bit security. Signing gives the lower s, as the verifiers of Bitcoin
+ * and Ethereum demand. */
+extern const mcv_curve mcv_secp256k1;
+#define MCV_SECP256K1_FIELD_BYTES      32
+#define MCV_SECP256K1_SCALAR_BYTES     32
+#define MCV_SECP256K1_SEED_BYTES       40
+#define MCV_SECP256K1_PUBLIC_KEY_BYTES 64
+#define MCV_SECP256K1_COMPRESSED_BYTES 33
+#define MCV_SECP256K1_SIGNATURE_BYTES  64
 
 /* Experimental, with about 79-bit security. */
 extern const mcv_curve mcv_opf160_glv;
@@ -90,8 +118,8 @@ extern const mcv_curve mcv_opf256_glv;
 #define MCV_OPF256_GLV_SIGNATURE_BYTES  64
 
 /* Upper bounds on F and S, for code that takes the curve as a parameter. */
-#define MCV_MAX_FIELD_BYTES  32
-#define MCV_MAX_SCALAR_BYTES 32
+#define MCV_MAX_FIELD_BYTES  48
+#define MCV_MAX_SCALAR_BYTES 48
 
 /* End of what is generated. */
 

@@ -21,7 +21,10 @@ typedef struct mcv_test mcv_test;
  * signature and a bad one. That takes about as long as five key agreements. */
 extern const mcv_test mcv_test_secp160r1;
 extern const mcv_test mcv_test_p192;
+extern const mcv_test mcv_test_p224;
 extern const mcv_test mcv_test_p256;
+extern const mcv_test mcv_test_p384;
+extern const mcv_test mcv_test_secp256k1;
 extern const mcv_test mcv_test_opf160_glv;
 extern const mcv_test mcv_test_opf192_glv;
 extern const mcv_test mcv_test_opf224_glv;

@@ -18,11 +18,20 @@ enum { MCV_EDWARDS_E, MCV_EDWARDS_F, MCV_EDWARDS_G, MCV_EDWARDS_H, MCV_EDWARDS_E
 #define MCV_EDWARDS_ENTRIES 8U
 
 /* p = 2p. The element after p is overwritten. 3M + 4S. */
-void mcv_edwards_double(mcv_limb *p, const mcv_field *field);
+typedef void mcv_edwards_doubling(mcv_limb *p, const mcv_field *field);
 
 /* p += the entry of that block at a secret index. A padded element after p is overwritten.
  * Returns the next block. 7M. */
-const mcv_limb *mcv_edwards_add(mcv_limb *p, const mcv_limb *block, mcv_limb index,
-                                const mcv_field *field);
+typedef const mcv_limb *mcv_edwards_addition(mcv_limb *p, const mcv_limb *block, mcv_limb index,
+                                             const mcv_field *field);
+
+/* The formulas for any curve, by its field's kernels. */
+mcv_edwards_doubling mcv_edwards_double;
+mcv_edwards_addition mcv_edwards_add;
+
+/* Curve25519's in assembly, which exist only under MCV_ASM_CURVE25519_EDWARDS. They ignore their
+ * last argument. */
+mcv_edwards_doubling mcv_curve25519_edwards_double;
+mcv_edwards_addition mcv_curve25519_edwards_add;
 
 #endif

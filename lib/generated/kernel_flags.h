@@ -11,6 +11,7 @@
  *   SELECT       mcv_select and mcv_flash_select
  *   INVERSE      mcv_inverse_batch
  *   SHA256       mcv_sha256_compress
+ *   SHA512       mcv_sha512_compress
  *   GHASH        mcv_ghash_set_key and mcv_ghash_blocks
  *   GHASH_KEY    mcv_gf128_mul, where the key has a form of the kernel's own
  *   AES          mcv_aes_sub_word, _rounds and _counter, on round keys that are plain bytes
@@ -18,14 +19,15 @@
  *   OPF_INVERSE  Its inversion
  *   PRODUCT      mcv_limbs_mul, which then makes the squares too
  *   ROLLED       The kernels of secp160r1, P-192 and P-256 on that product, under MCV_SMALL
- *   SECP160R1 P192 P256 CURVE25519 FP127 OPF160 OPF192 OPF224 OPF256
+ *   SECP160R1 P192 P224 P256 P384 SECP256K1 CURVE25519 FP127 OPF160 OPF192 OPF224 OPF256
  *                The kernels of that field
- *   SECP160R1_POINTS P192_POINTS P256_POINTS TED127_POINTS OPF160_GLV_POINTS OPF192_GLV_POINTS
- *   OPF224_GLV_POINTS OPF256_GLV_POINTS
+ *   SECP160R1_POINTS P192_POINTS P224_POINTS P256_POINTS P384_POINTS SECP256K1_POINTS TED127_POINTS
+ *   OPF160_GLV_POINTS OPF192_GLV_POINTS OPF224_GLV_POINTS OPF256_GLV_POINTS
  *                That curve's doubling and addition, each in one piece
  *   TED127_PSI   mcv_ted_apply_psi
- *   SECP160R1_CO_Z_STEP P192_CO_Z_STEP P256_CO_Z_STEP
+ *   SECP160R1_CO_Z_STEP P192_CO_Z_STEP P224_CO_Z_STEP P256_CO_Z_STEP P384_CO_Z_STEP
  *                That curve's step of the co-Z ladder
+ *   CURVE25519_EDWARDSIts doubling and addition of lib/edwards/edwards_point.h
  *   CURVE25519_STEP OPF_STEPS
  *                The steps of the Montgomery ladders
  */

@@ -46,6 +46,12 @@
 #define MCV_OPF_DEPTH                  44 /* 35 in avr-gcc-Os-small */
 #define MCV_P192_DEPTH                164 /* 131 in avr-gcc-Os-whole-small-strict */
 #define MCV_P256_DEPTH                164 /* 136 in avr-gcc-Os-whole-small-strict */
+#define MCV_P224_DEPTH 364 /* provisional */
+#define MCV_P384_DEPTH 564 /* provisional */
+#define MCV_SECP256K1_DEPTH 424 /* provisional */
+#define MCV_ED25519_DEPTH 424 /* provisional */
+#define MCV_SHA512_DEPTH 728 /* provisional */
+#define MCV_HKDF_SHA512_DEPTH 1128 /* provisional */
 #define MCV_SECP160R1_DEPTH           164 /* 131 in avr-gcc-Os-whole-small-strict */
 #define MCV_TED127_FIXED_DEPTH       1584 /* 1392 in m0-clang19-O3-whole-unknown */
 #define MCV_TED127_VARIABLE_DEPTH    1278 /* 1086 in avr-gcc14-Os-small */
@@ -73,6 +79,12 @@
 #define MCV_OPF_DEPTH                  44 /* 35 in avr-gcc-Og-whole-strict */
 #define MCV_P192_DEPTH                252 /* 202 in avr-gcc-Og-whole-strict */
 #define MCV_P256_DEPTH                326 /* 260 in avr-gcc-Og-whole-strict */
+#define MCV_P224_DEPTH 526 /* provisional */
+#define MCV_P384_DEPTH 726 /* provisional */
+#define MCV_SECP256K1_DEPTH 586 /* provisional */
+#define MCV_ED25519_DEPTH 586 /* provisional */
+#define MCV_SHA512_DEPTH 1052 /* provisional */
+#define MCV_HKDF_SHA512_DEPTH 1452 /* provisional */
 #define MCV_SECP160R1_DEPTH           218 /* 174 in avr-gcc-Og-whole-strict */
 #define MCV_TED127_FIXED_DEPTH        598 /* 479 in avr-gcc-Os-strict */
 #define MCV_TED127_VARIABLE_DEPTH    1228 /* 1036 in avr-gcc-Os-strict */
@@ -100,6 +112,12 @@
 #define MCV_OPF_DEPTH                  44 /* 35 in avr-gcc-O2-default */
 #define MCV_P192_DEPTH                252 /* 202 in avr-gcc-Og-whole */
 #define MCV_P256_DEPTH                326 /* 260 in avr-gcc-Og-whole */
+#define MCV_P224_DEPTH 526 /* provisional */
+#define MCV_P384_DEPTH 726 /* provisional */
+#define MCV_SECP256K1_DEPTH 586 /* provisional */
+#define MCV_ED25519_DEPTH 586 /* provisional */
+#define MCV_SHA512_DEPTH 1052 /* provisional */
+#define MCV_HKDF_SHA512_DEPTH 1452 /* provisional */
 #define MCV_SECP160R1_DEPTH           218 /* 174 in avr-gcc-Og-whole */
 #define MCV_TED127_FIXED_DEPTH        606 /* 485 in avr-gcc14-Os-default */
 #define MCV_TED127_VARIABLE_DEPTH    1236 /* 1044 in avr-gcc14-Os-default */
@@ -126,6 +144,12 @@
 #define MCV_OPF_DEPTH                  72 /* 57 in avr-2560-gcc-O0-default */
 #define MCV_P192_DEPTH                294 /* 235 in avr-2560-gcc-O0-default */
 #define MCV_P256_DEPTH                366 /* 293 in avr-2560-gcc-O0-default */
+#define MCV_P224_DEPTH 566 /* provisional */
+#define MCV_P384_DEPTH 766 /* provisional */
+#define MCV_SECP256K1_DEPTH 626 /* provisional */
+#define MCV_ED25519_DEPTH 626 /* provisional */
+#define MCV_SHA512_DEPTH 1132 /* provisional */
+#define MCV_HKDF_SHA512_DEPTH 1532 /* provisional */
 #define MCV_SECP160R1_DEPTH           258 /* 207 in avr-2560-gcc-O0-default */
 #define MCV_TED127_FIXED_DEPTH        612 /* 490 in avr-clang16-Os-default */
 #define MCV_TED127_VARIABLE_DEPTH    1324 /* 1131 in avr-clang19-O2-small */
@@ -153,6 +177,12 @@
 #define MCV_OPF_DEPTH                 120 /* 96 in msp430-clang19-O2-default */
 #define MCV_P192_DEPTH                206 /* 164 in msp430-clang19-O2-default */
 #define MCV_P256_DEPTH                212 /* 170 in msp430-clang19-Os-default */
+#define MCV_P224_DEPTH 412 /* provisional */
+#define MCV_P384_DEPTH 612 /* provisional */
+#define MCV_SECP256K1_DEPTH 472 /* provisional */
+#define MCV_ED25519_DEPTH 472 /* provisional */
+#define MCV_SHA512_DEPTH 824 /* provisional */
+#define MCV_HKDF_SHA512_DEPTH 1224 /* provisional */
 #define MCV_SECP160R1_DEPTH           206 /* 164 in msp430-clang19-O2-default */
 #define MCV_TED127_FIXED_DEPTH        660 /* 528 in msp430-clang19-O3-default */
 #define MCV_TED127_VARIABLE_DEPTH    1224 /* 1032 in msp430-clang19-O2-default */
@@ -179,6 +209,12 @@
 #define MCV_OPF_DEPTH                 192 /* 154 in msp430-soft-clang19-O2-default */
 #define MCV_P192_DEPTH                228 /* 182 in msp430-soft-clang19-O2-default */
 #define MCV_P256_DEPTH                252 /* 202 in msp430-soft-clang19-O2-default */
+#define MCV_P224_DEPTH 452 /* provisional */
+#define MCV_P384_DEPTH 652 /* provisional */
+#define MCV_SECP256K1_DEPTH 512 /* provisional */
+#define MCV_ED25519_DEPTH 512 /* provisional */
+#define MCV_SHA512_DEPTH 904 /* provisional */
+#define MCV_HKDF_SHA512_DEPTH 1304 /* provisional */
 #define MCV_SECP160R1_DEPTH           222 /* 178 in msp430-soft-clang19-O2-default */
 #define MCV_TED127_FIXED_DEPTH        770 /* 616 in msp430-soft-clang19-O2-default */
 #define MCV_TED127_VARIABLE_DEPTH    1384 /* 1192 in msp430-soft-clang19-O2-default */
@@ -205,6 +241,12 @@
 #define MCV_OPF_DEPTH                 198 /* 159 in avr-clang19-O2-whole-c */
 #define MCV_P192_DEPTH                294 /* 235 in avr-2560-gcc-O0-default */
 #define MCV_P256_DEPTH                366 /* 293 in avr-2560-gcc-O0-default */
+#define MCV_P224_DEPTH 566 /* provisional */
+#define MCV_P384_DEPTH 766 /* provisional */
+#define MCV_SECP256K1_DEPTH 626 /* provisional */
+#define MCV_ED25519_DEPTH 626 /* provisional */
+#define MCV_SHA512_DEPTH 1132 /* provisional */
+#define MCV_HKDF_SHA512_DEPTH 1532 /* provisional */
 #define MCV_SECP160R1_DEPTH           276 /* 221 in avr-clang16-O2-c */
 #define MCV_TED127_FIXED_DEPTH        770 /* 616 in msp430-soft-clang19-O2-default */
 #define MCV_TED127_VARIABLE_DEPTH    1388 /* 1196 in avr-clang19-O2-whole-c */
@@ -232,6 +274,12 @@
 #define MCV_OPF_DEPTH                 264 /* 208 in m4-gcc-Os-small */
 #define MCV_P192_DEPTH                320 /* 256 in m4-gcc-Os-small */
 #define MCV_P256_DEPTH                320 /* 256 in m4-gcc-Os-small */
+#define MCV_P224_DEPTH 520 /* provisional */
+#define MCV_P384_DEPTH 720 /* provisional */
+#define MCV_SECP256K1_DEPTH 580 /* provisional */
+#define MCV_ED25519_DEPTH 580 /* provisional */
+#define MCV_SHA512_DEPTH 1040 /* provisional */
+#define MCV_HKDF_SHA512_DEPTH 1440 /* provisional */
 #define MCV_SECP160R1_DEPTH           320 /* 256 in m4-gcc-Os-small */
 #define MCV_TED127_FIXED_DEPTH       1584 /* 1392 in m0-clang19-O3-whole-unknown */
 #define MCV_TED127_VARIABLE_DEPTH    1352 /* 1160 in m4-gcc-Os-small */
@@ -258,6 +306,12 @@
 #define MCV_OPF_DEPTH                 264 /* 208 in m4-gcc-Os-default */
 #define MCV_P192_DEPTH                400 /* 316 in m4-gcc-Og-whole */
 #define MCV_P256_DEPTH                360 /* 316 in m4-gcc-Og-whole */
+#define MCV_P224_DEPTH 560 /* provisional */
+#define MCV_P384_DEPTH 760 /* provisional */
+#define MCV_SECP256K1_DEPTH 620 /* provisional */
+#define MCV_ED25519_DEPTH 620 /* provisional */
+#define MCV_SHA512_DEPTH 1120 /* provisional */
+#define MCV_HKDF_SHA512_DEPTH 1520 /* provisional */
 #define MCV_SECP160R1_DEPTH           400 /* 316 in m4-gcc-Og-whole */
 #define MCV_TED127_FIXED_DEPTH        744 /* 592 in m4-gcc-O3-lto */
 #define MCV_TED127_VARIABLE_DEPTH    1384 /* 1192 in m4-gcc-O3-lto */
@@ -284,6 +338,12 @@
 #define MCV_OPF_DEPTH                 280 /* 224 in m4-clang19-O2-default */
 #define MCV_P192_DEPTH                416 /* 332 in m4-clang19-O3-whole */
 #define MCV_P256_DEPTH                416 /* 332 in m4-clang19-O3-whole */
+#define MCV_P224_DEPTH 616 /* provisional */
+#define MCV_P384_DEPTH 816 /* provisional */
+#define MCV_SECP256K1_DEPTH 676 /* provisional */
+#define MCV_ED25519_DEPTH 676 /* provisional */
+#define MCV_SHA512_DEPTH 1232 /* provisional */
+#define MCV_HKDF_SHA512_DEPTH 1632 /* provisional */
 #define MCV_SECP160R1_DEPTH           416 /* 332 in m4-clang19-O3-whole */
 #define MCV_TED127_FIXED_DEPTH        760 /* 608 in m4-clang19-O2-default */
 #define MCV_TED127_VARIABLE_DEPTH    1440 /* 1248 in m4-clang19-O3-whole */
@@ -311,6 +371,12 @@
 #define MCV_OPF_DEPTH                 296 /* 236 in m0-gcc-Os-small */
 #define MCV_P192_DEPTH                352 /* 280 in m0-gcc-Os-small */
 #define MCV_P256_DEPTH                416 /* 348 in m0-gcc-Os-small */
+#define MCV_P224_DEPTH 616 /* provisional */
+#define MCV_P384_DEPTH 816 /* provisional */
+#define MCV_SECP256K1_DEPTH 676 /* provisional */
+#define MCV_ED25519_DEPTH 676 /* provisional */
+#define MCV_SHA512_DEPTH 1232 /* provisional */
+#define MCV_HKDF_SHA512_DEPTH 1632 /* provisional */
 #define MCV_SECP160R1_DEPTH           352 /* 280 in m0-gcc-Os-small */
 #define MCV_TED127_FIXED_DEPTH       1584 /* 1392 in m0-clang19-O3-whole-unknown */
 #define MCV_TED127_VARIABLE_DEPTH    1448 /* 1252 in m0-gcc-Os-small */
@@ -337,6 +403,12 @@
 #define MCV_OPF_DEPTH                 328 /* 260 in m0-gcc-O3-lto */
 #define MCV_P192_DEPTH                352 /* 280 in m0-gcc-O3-lto */
 #define MCV_P256_DEPTH                352 /* 336 in m0-gcc-O3-lto */
+#define MCV_P224_DEPTH 552 /* provisional */
+#define MCV_P384_DEPTH 752 /* provisional */
+#define MCV_SECP256K1_DEPTH 612 /* provisional */
+#define MCV_ED25519_DEPTH 612 /* provisional */
+#define MCV_SHA512_DEPTH 1104 /* provisional */
+#define MCV_HKDF_SHA512_DEPTH 1504 /* provisional */
 #define MCV_SECP160R1_DEPTH           360 /* 284 in m0-gcc-O3-lto */
 #define MCV_TED127_FIXED_DEPTH        872 /* 692 in m0-gcc-O3-lto */
 #define MCV_TED127_VARIABLE_DEPTH    1480 /* 1284 in m0-gcc-O3-lto */
@@ -364,6 +436,12 @@
 #define MCV_OPF_DEPTH                 240 /* 192 in rv32imc-gcc-Os-small */
 #define MCV_P192_DEPTH                384 /* 304 in rv32ec-gcc-Os-small */
 #define MCV_P256_DEPTH                368 /* 292 in rv32ec-gcc-Os-small */
+#define MCV_P224_DEPTH 568 /* provisional */
+#define MCV_P384_DEPTH 768 /* provisional */
+#define MCV_SECP256K1_DEPTH 628 /* provisional */
+#define MCV_ED25519_DEPTH 628 /* provisional */
+#define MCV_SHA512_DEPTH 1136 /* provisional */
+#define MCV_HKDF_SHA512_DEPTH 1536 /* provisional */
 #define MCV_SECP160R1_DEPTH           368 /* 288 in rv32ec-gcc-Os-small */
 #define MCV_TED127_FIXED_DEPTH       1584 /* 1392 in m0-clang19-O3-whole-unknown */
 #define MCV_TED127_VARIABLE_DEPTH    1456 /* 1264 in rv32imc-gcc-Os-small */
@@ -391,6 +469,12 @@
 #define MCV_OPF_DEPTH                 240 /* 192 in rv32imc-gcc-Os-default */
 #define MCV_P192_DEPTH                304 /* 240 in rv32imc-gcc-Og-whole */
 #define MCV_P256_DEPTH                320 /* 256 in rv32imc-gcc-Og-whole */
+#define MCV_P224_DEPTH 520 /* provisional */
+#define MCV_P384_DEPTH 720 /* provisional */
+#define MCV_SECP256K1_DEPTH 580 /* provisional */
+#define MCV_ED25519_DEPTH 580 /* provisional */
+#define MCV_SHA512_DEPTH 1040 /* provisional */
+#define MCV_HKDF_SHA512_DEPTH 1440 /* provisional */
 #define MCV_SECP160R1_DEPTH           304 /* 240 in rv32imc-gcc-Og-whole */
 #define MCV_TED127_FIXED_DEPTH        768 /* 608 in rv32imc-gcc-O3-whole */
 #define MCV_TED127_VARIABLE_DEPTH    1408 /* 1216 in rv32imc-gcc-O3-whole */
@@ -418,6 +502,12 @@
 #define MCV_OPF_DEPTH                 192 /* 152 in rv32ec-gcc-O2-default */
 #define MCV_P192_DEPTH                388 /* 308 in rv32ec-gcc-O2-default */
 #define MCV_P256_DEPTH                364 /* 296 in rv32ec-gcc-O2-default */
+#define MCV_P224_DEPTH 564 /* provisional */
+#define MCV_P384_DEPTH 764 /* provisional */
+#define MCV_SECP256K1_DEPTH 624 /* provisional */
+#define MCV_ED25519_DEPTH 624 /* provisional */
+#define MCV_SHA512_DEPTH 1128 /* provisional */
+#define MCV_HKDF_SHA512_DEPTH 1528 /* provisional */
 #define MCV_SECP160R1_DEPTH           368 /* 292 in rv32ec-gcc-O2-default */
 #define MCV_TED127_FIXED_DEPTH        752 /* 600 in rv32ec-gcc-O2-default */
 #define MCV_TED127_VARIABLE_DEPTH    1356 /* 1164 in rv32ec-gcc-O2-default */
@@ -445,6 +535,12 @@
 #define MCV_OPF_DEPTH                 272 /* 208 in rv32imc-gcc-Os-strict */
 #define MCV_P192_DEPTH                512 /* 400 in rv32imc-gcc-Os-strict */
 #define MCV_P256_DEPTH                464 /* 368 in rv32imc-gcc-Os-strict */
+#define MCV_P224_DEPTH 664 /* provisional */
+#define MCV_P384_DEPTH 864 /* provisional */
+#define MCV_SECP256K1_DEPTH 724 /* provisional */
+#define MCV_ED25519_DEPTH 724 /* provisional */
+#define MCV_SHA512_DEPTH 1328 /* provisional */
+#define MCV_HKDF_SHA512_DEPTH 1728 /* provisional */
 #define MCV_SECP160R1_DEPTH           480 /* 384 in rv32imc-gcc-Os-strict */
 #define MCV_TED127_FIXED_DEPTH        848 /* 672 in rv32imc-gcc-Os-strict */
 #define MCV_TED127_VARIABLE_DEPTH    1456 /* 1264 in rv32imc-gcc-Os-strict */
@@ -471,6 +567,12 @@
 #define MCV_OPF_DEPTH                 512 /* 400 in lx106-gcc-Os-default */
 #define MCV_P192_DEPTH                544 /* 432 in lx106-gcc-Os-default */
 #define MCV_P256_DEPTH                560 /* 448 in lx106-gcc-Os-default */
+#define MCV_P224_DEPTH 760 /* provisional */
+#define MCV_P384_DEPTH 960 /* provisional */
+#define MCV_SECP256K1_DEPTH 820 /* provisional */
+#define MCV_ED25519_DEPTH 820 /* provisional */
+#define MCV_SHA512_DEPTH 1520 /* provisional */
+#define MCV_HKDF_SHA512_DEPTH 1920 /* provisional */
 #define MCV_SECP160R1_DEPTH           592 /* 464 in lx106-gcc-Os-default */
 #define MCV_TED127_FIXED_DEPTH        976 /* 784 in lx106-gcc-Os-default */
 #define MCV_TED127_VARIABLE_DEPTH    1584 /* 1392 in lx106-gcc-Os-small */
@@ -497,6 +599,12 @@
 #define MCV_OPF_DEPTH                 512 /* 400 in lx106-gcc-Os-default */
 #define MCV_P192_DEPTH                544 /* 432 in lx106-gcc-Os-default */
 #define MCV_P256_DEPTH                560 /* 448 in lx106-gcc-Os-default */
+#define MCV_P224_DEPTH 760 /* provisional */
+#define MCV_P384_DEPTH 960 /* provisional */
+#define MCV_SECP256K1_DEPTH 820 /* provisional */
+#define MCV_ED25519_DEPTH 820 /* provisional */
+#define MCV_SHA512_DEPTH 1520 /* provisional */
+#define MCV_HKDF_SHA512_DEPTH 1920 /* provisional */
 #define MCV_SECP160R1_DEPTH           592 /* 464 in lx106-gcc-Os-default */
 #define MCV_TED127_FIXED_DEPTH       1056 /* 852 in m4-gcc-O3-lto-c */
 #define MCV_TED127_VARIABLE_DEPTH    1664 /* 1460 in m4-gcc-O3-lto-c */
@@ -523,6 +631,12 @@
 #define MCV_OPF_DEPTH                 672 /* 528 in rv32imc-gcc-O0-whole */
 #define MCV_P192_DEPTH                752 /* 592 in rv32imc-gcc-O0-whole */
 #define MCV_P256_DEPTH                832 /* 656 in rv32imc-gcc-O0-whole */
+#define MCV_P224_DEPTH 1032 /* provisional */
+#define MCV_P384_DEPTH 1232 /* provisional */
+#define MCV_SECP256K1_DEPTH 1092 /* provisional */
+#define MCV_ED25519_DEPTH 1092 /* provisional */
+#define MCV_SHA512_DEPTH 2064 /* provisional */
+#define MCV_HKDF_SHA512_DEPTH 2464 /* provisional */
 #define MCV_SECP160R1_DEPTH           752 /* 592 in rv32imc-gcc-O0-whole */
 #define MCV_TED127_FIXED_DEPTH       1584 /* 1392 in m0-clang19-O3-whole-unknown */
 #define MCV_TED127_VARIABLE_DEPTH    2368 /* 2176 in m0-clang19-O3-whole-unknown */
@@ -549,6 +663,12 @@
 #define MCV_OPF_DEPTH                 800 /* 640 in host-gcc-O0-32 */
 #define MCV_P192_DEPTH                928 /* 736 in host-gcc-O0-32 */
 #define MCV_P256_DEPTH               1024 /* 824 in host-clang-O0-32 */
+#define MCV_P224_DEPTH 1224 /* provisional */
+#define MCV_P384_DEPTH 1424 /* provisional */
+#define MCV_SECP256K1_DEPTH 1284 /* provisional */
+#define MCV_ED25519_DEPTH 1284 /* provisional */
+#define MCV_SHA512_DEPTH 2448 /* provisional */
+#define MCV_HKDF_SHA512_DEPTH 2848 /* provisional */
 #define MCV_SECP160R1_DEPTH           976 /* 784 in host-gcc-O0-16 */
 #define MCV_TED127_FIXED_DEPTH       1584 /* 1392 in m0-clang19-O3-whole-unknown */
 #define MCV_TED127_VARIABLE_DEPTH    2368 /* 2176 in m0-clang19-O3-whole-unknown */

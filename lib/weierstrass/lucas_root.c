@@ -24,14 +24,15 @@ static void mul_sub(const mcv_work *w, mcv_count r, mcv_count a, mcv_count b, mc
     mcv_fe_sub(result, result, mcv_register(w, c), mcv_field_of(w));
 }
 
-/* Below the 16 bits of u, only V[i] is needed. */
+/* Once only zeros are left of the exponent, V[i + 1] is not needed. Below its top 16 bits, no 1
+ * comes after a 0. */
 static void take_lucas_step_var(mcv_work *w)
 {
     const unsigned bit = w->index + 2U;
     const int is_set = mcv_limbs_bit(mcv_field_of(w)->p.value, bit) != 0;
     const mcv_count doubled = is_set ? NEXT_TERM : TERM;
 
-    if (bit >= mcv_field_of(w)->p.bits - 16U) {
+    if (is_set || bit >= mcv_field_of(w)->p.bits - 16U) {
         mul_sub(w, is_set ? TERM : NEXT_TERM, TERM, NEXT_TERM, FIRST_TERM);
     }
     mul_sub(w, doubled, doubled, doubled, TWO);

@@ -52,7 +52,7 @@ def limits() -> None:
         ("g is not on the curve", {"p": 2**480 - 1, "n": 2**480 - 3}),  # so its size has passed
         ("under 160 bits", {"p": 2**128 - 2**97 - 1}),
         ("top bit", {"p": 2**255 - 19}),
-        ("a square root needs", {"p": 2**224 - 2**96 + 1}),
+        ("a square root needs", {"p": 2**224 - 2**96 + 2**64 + 1}),
         ("no cofactor", {"n": row.n // 4}),
         ("g is not on the curve", {"b": row.b + 1}),
         ("the order n", {"n": row.n + 2}),

@@ -40,6 +40,8 @@ class Weierstrass(Row):
     montgomery: bool = False  # the form of the field's elements
     beta: int = 0  # if not 0, (beta x, y) is the eigenvalue times (x, y)
     eigenvalue: int = 0
+    hash: str = "sha256"  # of a message, and in RFC 6979
+    lower_s: bool = False  # whether a signature has the lesser of s and n - s
 
     @property
     def a(self) -> int:

@@ -40,6 +40,20 @@ WEIERSTRASS = (
         comb=Comb(teeth=5, blocks=3),
     ),
     Weierstrass(
+        name="p224",
+        about="NIST P-224, also called secp224r1: a legacy curve with 112-bit security.",
+        openssl="secp224r1",
+        source="FIPS 186-4",
+        p=2**224 - 2**96 + 1,
+        b=0xB4050A850C04B3ABF54132565044B0B7D7BFD8BA270B39432355FFB4,
+        n=0xFFFFFFFFFFFFFFFFFFFFFFFFFFFF16A2E0B8F03E13DD29455C5C2A3D,
+        g=(
+            0xB70E0CBD6BB4BF7F321390B94A03C1D356C21122343280D6115C1D21,
+            0xBD376388B5F723FB4C22DFE6CD4375A05A07476444D5819985007E34,
+        ),
+        comb=Comb(teeth=5, blocks=3),
+    ),
+    Weierstrass(
         name="p256",
         about="NIST P-256, also called secp256r1 and prime256v1, with 128-bit security: the one "
         "to choose.",
@@ -55,6 +69,39 @@ WEIERSTRASS = (
         comb=Comb(teeth=5, blocks=2),
         larger_comb=Comb(teeth=6, blocks=2),
         montgomery=True,
+    ),
+    Weierstrass(
+        name="p384",
+        about="NIST P-384, also called secp384r1, with 192-bit security. Its hash is SHA-384.",
+        openssl="secp384r1",
+        source="FIPS 186-4",
+        p=2**384 - 2**128 - 2**96 + 2**32 - 1,
+        b=0xB3312FA7E23EE7E4988E056BE3F82D19181D9C6EFE8141120314088F5013875AC656398D8A2ED19D2A85C8EDD3EC2AEF,
+        n=2**384 - 0x389CB27E0BC8D220A7E5F24DB74F58851313E695333AD68D,
+        g=(
+            0xAA87CA22BE8B05378EB1C71EF320AD746E1D3B628BA79B9859F741E082542A385502F25DBF55296C3A545E3872760AB7,
+            0x3617DE4A96262C6F5D9E98BF9292DC29F8F41DBD289A147CE9DA3113B5F0B8C00A60B1CE1D7E819D7A431D7C90EA0E5F,
+        ),
+        comb=Comb(teeth=5, blocks=3),
+        hash="sha384",
+    ),
+    Weierstrass(
+        name="secp256k1",
+        about="secp256k1 of SEC 2, with 128-bit security. Signing gives the lower s, as the "
+        "verifiers of Bitcoin and Ethereum demand.",
+        openssl="secp256k1",
+        source="SEC 2, version 2.0",
+        p=2**256 - 2**32 - 977,
+        b=7,
+        n=0xFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFEBAAEDCE6AF48A03BBFD25E8CD0364141,
+        g=(
+            0x79BE667EF9DCBBAC55A06295CE870B07029BFCDB2DCE28D959F2815B16F81798,
+            0x483ADA7726A3C4655DA4FBFC0E1108A8FD17B448A68554199C47D08FFB10D4B8,
+        ),
+        comb=Comb(teeth=5, blocks=3),
+        beta=0x7AE96A2B657C07106E64479EAC3434E99CF0497512F58995C1396C28719501EE,
+        eigenvalue=0x5363AD4CC05C30E0A5261C028812645A122E22EA20816678DF02967C1B23BD72,
+        lower_s=True,
     ),
     Weierstrass(
         name="opf160_glv",

@@ -184,8 +184,11 @@ def check(curve: Curve) -> None:
         )
     if bits % 32 != 0:
         raise ValueError(f"{curve.name}: p lacks its array's top bit, which the formulas require")
-    if curve.p % 4 == 1 and curve.p % 2 ** (bits - 16) != 1:
-        raise ValueError(f"{curve.name}: a square root needs p = 3 (mod 4), or p = u 2^k + 1")
+    if curve.p % 4 == 1 and "01" in f"{curve.p - 1:b}"[16:]:
+        raise ValueError(
+            f"{curve.name}: a square root needs p = 3 (mod 4), or that below its top 16 bits "
+            "p - 1 has no 1 after a 0"
+        )
     if (curve.p + 1 - curve.n) ** 2 > 4 * curve.p:
         raise ValueError(f"{curve.name}: the group must have n points, with no cofactor")
     if (x**3 + curve.a * x + curve.b - y * y) % curve.p != 0:
@@ -195,7 +198,7 @@ def check(curve: Curve) -> None:
 
 
 def includes(curve: Curve) -> str:
-    field = f"field_{'opf' if curve.beta else curve.name}.h"
+    field = f"field_{'opf' if curve.is_opf else curve.name}.h"
     methods = ("glv" if curve.beta else "co_z_step", "multiply", "point", "square_root")
     if curve in TEST_CURVES:
         paths = [*(f"../../lib/weierstrass/{m}.h" for m in methods), field, "test_depths.h"]
