@@ -86,6 +86,7 @@ mcv_bench_only_target(m0 m0 "${programs}" -O2 -mcpu=cortex-m0plus)
 mcv_bench_only_target(rv32 rv32imc "${programs}" -O2)
 mcv_bench_only_target(m3 m3 "${main_programs}" -O2)
 mcv_bench_only_target(rv32e rv32ec "${main_programs}" -O2)
+list(APPEND main_programs ed25519 ed25519_verify)
 mcv_bench_only_target(m0-small m0 "${main_programs}" -Os -DMCV_SMALL -mcpu=cortex-m0plus)
 mcv_bench_only_target(rv32-small rv32imc "${main_programs}" -Os -DMCV_SMALL)
 

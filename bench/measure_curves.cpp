@@ -5,14 +5,29 @@
 namespace
 {
 
+// The SHA-256 of a counter, and for longer scalars the SHA-256 of that too.
+Bytes entropy(const Curve &c, size_t counter)
+{
+    const Bytes hash = hash_of_counter(counter);
+    return c.scalar_bytes() > hash.size() ? hash + model::sha256(hash) : hash;
+}
+
+// P-224 and P-384 have no unrolled kernels where limbs have 16 bits, and would take those
+// simulators many minutes.
+size_t inputs(const Meter &meter, const Curve &c)
+{
+    const bool is_slow = c.name == "p224" || c.name == "p384";
+    return is_slow && meter.machine.probe("limb_bytes") == 2 ? 1 : meter.inputs;
+}
+
 // Input number i: four key pairs and a digest, each from the SHA-256 of its own counter.
 struct Inputs {
     Inputs(const Curve &c, size_t i)
-        : seed(big_endian(from_big_endian(hash_of_counter(5 * i)), c.scalar_bytes() + 8)),
+        : seed(big_endian(from_big_endian(entropy(c, 5 * i)), c.scalar_bytes() + 8)),
           digest(hash_of_counter(5 * i + 4))
     {
         for (size_t key = 0; key < 4; key++) {
-            priv.push_back(model::private_key(c, hash_of_counter(5 * i + key)).output);
+            priv.push_back(model::private_key(c, entropy(c, 5 * i + key)).output);
             pub.push_back(model::public_key(c, priv.back()).output);
         }
     }
@@ -101,7 +116,7 @@ void measure_varying(Meter &meter, const Curve &c, const Inputs &x, bool is_firs
 // It varies with the public keys. It is a subject of its own, so that a slow target can do without.
 void measure_ecmqv(Meter &meter, const Curve &c)
 {
-    for (size_t i = 0; i < meter.inputs; i++) {
+    for (size_t i = 0; i < inputs(meter, c); i++) {
         const auto [seed, digest, priv, pub] = Inputs(c, i);
         operation(meter, c, "ecmqv", {in(priv[0]), in(priv[1]), in(pub[1]), in(pub[2]), in(pub[3])},
                   model::ecmqv(c, priv[0], priv[1], pub[1], pub[2], pub[3]));
@@ -129,7 +144,7 @@ void measure_arithmetic(Meter &meter, const Curve &c, const Inputs &x)
 void measure_jobs(Meter &meter, const Curve &c)
 {
     const auto [seed, digest, priv, pub] = Inputs(c, 0);
-    const size_t signatures = meter.machine.image.machine == EM_AVR ? meter.inputs : 1;
+    const size_t signatures = meter.machine.image.machine == EM_AVR ? inputs(meter, c) : 1;
 
     meter.job(c.name + ".keygen_job", keygen_task(c, seed));
     meter.job(c.name + ".ecdh_job", ecdh_task(c, priv[0], pub[1]));
@@ -153,7 +168,7 @@ std::vector<Benchmark> benchmarks()
         rows.push_back({c.name, [&c](Meter &meter) {
                             measure_field(meter, c, Inputs(c, 0));
                             measure_once(meter, c, Inputs(c, 0));
-                            for (size_t i = 0; i < meter.inputs; i++) {
+                            for (size_t i = 0; i < inputs(meter, c); i++) {
                                 measure_varying(meter, c, Inputs(c, i), i == 0);
                             }
                         }});

@@ -6,7 +6,8 @@ from figure_rows import Row
 from figure_tables import Measurements, number
 from measurements import TARGETS
 
-HEADLINES = (".ecdh", ".xdh", "ted127.mul", "p256.sign", "p256.verify", "ghash.272")
+SIGNATURES = ("p256.sign", "p256.verify", "ed25519.sign", "ed25519.verify")
+HEADLINES = (".ecdh", ".xdh", "ted127.mul", *SIGNATURES, "ghash.272")
 WIDTH, LEFT, LONGEST_BAR, LINE = 860, 150, 300, 15
 OURS, THEIRS = "#1f6fb2", "#b4b4b4"
 

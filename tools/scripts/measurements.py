@@ -12,9 +12,11 @@ from pathlib import Path
 from curve_table import MONTGOMERY, WEIERSTRASS
 
 WITHOUT_GLV = [c.name for c in WEIERSTRASS if not c.beta] + [c.name for c in MONTGOMERY]
+SMALL_AVR_CURVES = "|".join([*WITHOUT_GLV, "ted127", "ed25519"])
 MAIN_CURVES = "(p256|curve25519)"
 MAIN_JOBS = rf"^{MAIN_CURVES}\.jobs"
 MAIN_SUBJECTS = f"^{MAIN_CURVES}$|{MAIN_JOBS}"
+SMALL_SUBJECTS = f"{MAIN_SUBJECTS}|^ed25519$"
 
 
 @dataclass(frozen=True)
@@ -34,10 +36,10 @@ TARGETS = {
     "rv32": Target("RV32IMC, estimated"),
     "m3": Target("Cortex-M3, estimated", MAIN_SUBJECTS),
     "rv32e": Target("RV32EC, estimated", MAIN_SUBJECTS),
-    "avr-small": Target("AVR, `MCV_SMALL`", f"^({'|'.join(WITHOUT_GLV)}|ted127)$|{MAIN_JOBS}", 1),
-    "m4-small": Target("Cortex-M4, `MCV_SMALL`, estimated", MAIN_SUBJECTS, 1),
-    "m0-small": Target("Cortex-M0+, `MCV_SMALL`, estimated", MAIN_SUBJECTS, 1),
-    "rv32-small": Target("RV32IMC, `MCV_SMALL`, estimated", MAIN_SUBJECTS, 1),
+    "avr-small": Target("AVR, `MCV_SMALL`", f"^({SMALL_AVR_CURVES})$|{MAIN_JOBS}", 1),
+    "m4-small": Target("Cortex-M4, `MCV_SMALL`, estimated", SMALL_SUBJECTS, 1),
+    "m0-small": Target("Cortex-M0+, `MCV_SMALL`, estimated", SMALL_SUBJECTS, 1),
+    "rv32-small": Target("RV32IMC, `MCV_SMALL`, estimated", SMALL_SUBJECTS, 1),
     "avr-strict": Target("AVR, `MCV_STRICT_CT`", "gcm|ghash|gf128"),
 }
 
@@ -150,7 +152,7 @@ def measure_programs(build: Path, target: str, costs: dict[str, Cost]) -> dict[s
             flash, ram = flash_and_ram(image)
             name = "_".join([curve, *source.split("_")[1:]]) if curve else source
             stack = max(cost.stack for cost in calls.values())
-            cycles = total_cycles(calls) if curve else None
+            cycles = total_cycles(calls) if curve or source.startswith("ed25519") else None
             programs[name] = Footprint(flash - empty_flash, stack, ram - empty_ram, cycles)
     return programs
 
