@@ -98,6 +98,20 @@
     CALL  sqr
 .endm
 
+/* acc = acc + factor operand, in the field of a Montgomery curve. */
+.macro ADD_MULTIPLE factor
+    movw  FACTOR, #(\factor) & 0xffff
+    .if (\factor) >> 16
+    movt  FACTOR, #(\factor) >> 16
+    .endif
+    CALL  add_multiple
+.endm
+
+.macro PLUS_MULTIPLE factor, location
+    POINT_AT OPERAND, \location
+    ADD_MULTIPLE \factor
+.endm
+
 /* void name(r, a, [b,] f) by one routine. 40 bytes of stack, and the routine's. */
 .macro KERNEL name, routine
 FUNCTION \name

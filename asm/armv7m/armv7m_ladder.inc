@@ -3,20 +3,6 @@
 
 #if MCV_ASM_ARMV7M
 
-/* acc = acc + factor operand. */
-.macro ADD_MULTIPLE factor
-    movw  FACTOR, #(\factor) & 0xffff
-    .if (\factor) >> 16
-    movt  FACTOR, #(\factor) >> 16
-    .endif
-    CALL  add_multiple
-.endm
-
-.macro PLUS_MULTIPLE factor, location
-    POINT_AT OPERAND, \location
-    ADD_MULTIPLE \factor
-.endm
-
 .macro TAKE_FOUR_IF_CHOSEN other, a, b, c, d
     FOR_WORD \a, ldr, r8, [sp, #\other + 4 * \a]
     FOR_WORD \b, ldr, r9, [sp, #\other + 4 * \b]
@@ -98,23 +84,6 @@ FUNCTION \name
     add   sp, #4 * ELEMENT + 20
     pop   {r4-r11, pc}
 END \name
-.endm
-
-/* All that Curve25519 takes from assembly. */
-.macro CURVE25519_KERNELS a24
-    FIELD_KERNELS curve25519
-#ifdef MCV_ASM_CURVE25519_STEP
-    LADDER_STEP mcv_curve25519_step, \a24
-#endif
-
-/* void mcv_curve25519_mul_a24(r, a, f). */
-FUNCTION mcv_curve25519_mul_a24
-    push  {r0, r4-r11, lr}
-    mov   OPERAND, r1
-    MOVE_BLOCK ldm, r1
-    ADD_MULTIPLE (\a24 - 1)
-    RETURN_ACCUMULATOR
-END mcv_curve25519_mul_a24
 .endm
 
 #endif

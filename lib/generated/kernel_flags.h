@@ -85,6 +85,8 @@
 #define MCV_ASM_P256_POINTS
 #define MCV_ASM_CURVE25519_STEP
 #define MCV_ASM_OPF_STEPS
+
+#define MCV_ASM_CURVE25519_EDWARDS
 #endif
 
 #if !defined(MCV_SMALL) && defined(__ARM_FEATURE_UNALIGNED)

@@ -43,6 +43,11 @@ FAULTS = [
         rf"mcv_curve25519_step with double_q = True, for element 0 .*{NOT_THE_LAW}",
     ),
     fault(
+        "entry passed over", "cortex-m4", "curve25519", "armv7m/armv7m_edwards.inc",
+        "rsb   r2, r2, #ENTRIES", "rsb   r2, r2, #ENTRIES - 1",
+        rf"mcv_curve25519_edwards_add with index = 0, for element 0 .*{NOT_THE_LAW}",
+    ),
+    fault(
         "dropped carry", "cortex-m4", "p256", "armv7m/armv7m_p256_gen.S",
         "umaal r11, r12, r11, r9\n    sbcs  r4,", "umaal r11, r12, r11, r9\n    subs  r4,",
         rf"mcv_p256_point_double, after .*p256_acc_sub_twice.*{WRONG}.*`sbcs\S* r3, r3, sl` at",
@@ -100,7 +105,10 @@ def prove(build, curve):
 def test_formulas_without_a_fault_are_proved(planted_build):
     build = planted_build("cortex-m4", "asm/armv7m/armv7m_points.inc", "", "")
     assert prove(build, "p256") == "mcv_p256_point_double, mcv_p256_point_add"
-    assert prove(build, "curve25519") == "mcv_curve25519_step (2 cases)"
+    assert prove(build, "curve25519") == (
+        "mcv_curve25519_step (2 cases), mcv_curve25519_edwards_double, "
+        "mcv_curve25519_edwards_add (8 cases)"
+    )
 
 
 @pytest.mark.parametrize(("build", "curve", "change", "message"), FAULTS)

@@ -95,6 +95,21 @@ def test_ladder_step(curve, mask, draw):
     assert curve.divide(*result[2:]) == u_of(p + q)
 
 
+@pytest.mark.parametrize("curve", MONTGOMERY, ids=lambda curve: curve.name)
+def test_edwards_formulas(curve, draw):
+    def affine_after(name, *block):
+        e, f, g, h = law(f"{curve.name}_edwards_{name}", p[0] * zg, zf, zg, p[1] * zf, *block)
+        return curve.divide(e, g), curve.divide(h, f)
+
+    p, zf, zg = curve.times(draw(), curve.base), draw(), draw()
+    assert affine_after("double") == curve.add(p, p)
+    entries = [curve.times(k, curve.base) for k in range(1, 9)]
+    block = [curve.divide(y + sign * x, 2) for sign in (-1, 1) for x, y in entries]
+    block += [curve.d * x * y for x, y in entries]
+    for index, q in enumerate(entries):
+        assert affine_after(f"add with index = {index}", *block) == curve.add(p, q)
+
+
 def ted_law(name, *elements):
     parts = law(f"ted_{name}", *(part for z in elements for part in (z.re, z.im)))
     return list(map(Fp2, parts[::2], parts[1::2]))

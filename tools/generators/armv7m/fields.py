@@ -171,8 +171,8 @@ def files() -> dict[str, str]:
     texts = {
         "curve25519": field_file(
             CURVE25519,
-            "The field of Curve25519, and its ladder step.",
-            "armv7m_ladder.inc",
+            "The field of Curve25519, its ladder step and its Edwards formulas.",
+            "armv7m_curve25519.inc",
             ladder_routines(CURVE25519),
             f"CURVE25519_KERNELS {a24}",
         ),

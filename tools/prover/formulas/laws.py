@@ -51,6 +51,21 @@ def ladder_step(px: Fp, pz: Fp, qx: Fp, qz: Fp, u: Fp, *, a24: int, double_q: bo
     ]
 
 
+# Edwards curves, where a point has x = E / G and y = H / F: lib/edwards/edwards_point.h -----------
+
+
+def edwards_double(e: Fp, f: Fp, g: Fp, h: Fp) -> list[Fp]:
+    x, y, z = e * f, g * h, f * g
+    return [2 * x * y, 2 * z**2 + x**2 - y**2, y**2 - x**2, y**2 + x**2]
+
+
+def edwards_add(e: Fp, f: Fp, g: Fp, h: Fp, *block: Fp, index: int) -> list[Fp]:
+    """The block has three rows: (y - x) / 2, (y + x) / 2 and d x y."""
+    minus, plus, dxy = block[index :: len(block) // 3]
+    a, b, c = (g * h - e * f) * minus, (g * h + e * f) * plus, e * h * dxy
+    return [b - a, f * g - c, f * g + c, b + a]
+
+
 # Ted127, where a working point has y = H / F and x = E / G: lib/ted127/ted127.h -------------------
 
 

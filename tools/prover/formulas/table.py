@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from generators.curves.families import TEETH
 from generators.curves.table import WEIERSTRASS
 
 from ..fields import FP127, Field
@@ -70,6 +71,17 @@ def montgomery_formulas(field: Field) -> Iterator[Formula]:
         yield Formula(f"{field.curve}_step", field, arguments, step, f"double_q = {double_q}")
 
 
+def edwards_formulas(field: Field) -> Iterator[Formula]:
+    name, point = f"{field.curve}_edwards", Buffer("E F G H", 1)
+    yield Formula(f"{name}_double", field, (point,), laws.edwards_double)
+    entries = range(2 ** (TEETH - 1))
+    rows = " ".join(f"{row}[{i}]" for row in ("(y-x)/2", "(y+x)/2", "dxy") for i in entries)
+    for index in entries:
+        addition = partial(laws.edwards_add, index=index)
+        arguments = point, Buffer(rows, is_const=True), Limb(index)
+        yield Formula(f"{name}_add", field, arguments, addition, f"index = {index}")
+
+
 def in_parts(law: Callable[..., Sequence[Complex]]) -> Law:
     """Each element of Fp2 is two of Fp."""
     return lambda *parts: [
@@ -109,6 +121,6 @@ def formulas_of(field: Field) -> list[Formula]:
     if field == FP127:
         return [*ted127_formulas(), *repeated_squarings()]
     if field.a24:
-        return list(montgomery_formulas(field))
+        return [*montgomery_formulas(field), *edwards_formulas(field)]
     (row,) = (row for row in WEIERSTRASS if row.name == field.name)
     return list(weierstrass_formulas(field, row.a))
