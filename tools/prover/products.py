@@ -16,7 +16,7 @@ from .fields import FIELDS
 LONGEST = max(field.size for field in FIELDS)
 
 # A prime above every product. If it divides the difference of two, they are equal.
-MODULUS = (1 << 521) - 1
+MODULUS = (1 << 1279) - 1
 assert 1 << 16 * LONGEST < MODULUS
 
 ROLLED = re.compile(r"mcv_limbs_(mul|sqr)")
