@@ -116,7 +116,10 @@
 
 #define MCV_ASM_SECP160R1
 #define MCV_ASM_P192
+#define MCV_ASM_P224
 #define MCV_ASM_P256
+#define MCV_ASM_P384
+#define MCV_ASM_SECP256K1
 #define MCV_ASM_CURVE25519
 #define MCV_ASM_FP127
 
@@ -358,6 +361,9 @@
 #endif
 
 #if MCV_RV32_UNROLLS
+#define MCV_ASM_P224
+#define MCV_ASM_P384
+#define MCV_ASM_SECP256K1
 #define MCV_ASM_TED127_PSI
 #endif
 

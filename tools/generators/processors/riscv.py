@@ -32,6 +32,6 @@ RV32 = Processor(
         ),
         Kernels("SECP160R1 P192 P256"),
         Kernels("CURVE25519 FP127 OPF160 OPF192 OPF224 OPF256", FAST),
-        Kernels("TED127_PSI", "MCV_RV32_UNROLLS"),
+        Kernels("P224 P384 SECP256K1 TED127_PSI", "MCV_RV32_UNROLLS"),
     ],
 )

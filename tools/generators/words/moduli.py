@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from ..curves.c_source import word_count, words_of
 from .program import Factor, Program, Rows, signed_bits, with_top
-from .steps import WORD_MASK, ZERO, Number, Word, bounds, unsigned
+from .steps import WORD_MASK, ZERO, Number, Word, bounds, raised, unsigned
 
 
 def masked(p: Program, values: Sequence[Factor], mask: Word) -> list[Word]:
@@ -154,6 +154,23 @@ class NearPower(Modulus):
 
     def reduce(self, p: Program, t: Number) -> Number:
         return self.folded(p, t, ((1 << 32 * self.n) - 1) ** 2)
+
+
+class NearPowerByProduct(NearPower):
+    """d = B + k, where k has at most 16 bits, but too many are set for shifts to pay."""
+
+    def times_d(self, p: Program, bit: Word) -> Number:
+        return [p.times(bit, self.d & WORD_MASK), bit]
+
+    def plus_multiple(self, p: Program, size: int, low: Number, high: Number) -> list[Word]:
+        k = self.d & WORD_MASK
+        if len(high) == 1:
+            return p.sum(size, low, self.times_d(p, high[0]))
+        if len(high) == self.n:
+            return p.sum(size, p.scaled_sum(self.n + 1, low, high, k, ZERO), raised(high, 1))
+        word, bit = high
+        first, second = p.scaled_sum(2, [], [word], k, ZERO)
+        return p.sum(size, low, [first, *p.sum(2, high, [p.add(second, p.times(bit, k))])])
 
 
 class MontgomeryForm(Modulus):

@@ -1,4 +1,4 @@
-"""Writes the fields of asm/rv32, each in two forms. MCV_RV32_UNROLLS chooses between them."""
+"""Writes the fields of asm/rv32, most in two forms. MCV_RV32_UNROLLS chooses between them."""
 
 from dataclasses import replace
 
@@ -11,7 +11,7 @@ from .steps import Kind, Step
 from .table import FIELDS, Field
 
 JUMP = ["tail  {}"]
-SHARING_WORDS = 8  # the longest product that the registers hold, and the dearest in flash
+SHARING_WORDS = (7, 8)  # the longest products that the registers hold, and the dearest in flash
 
 
 def unrolled(routine: Routine) -> str:
@@ -49,7 +49,7 @@ def sharing_a_reduction(m: Modulus, products: list[Routine]) -> list[str]:
 def unrolled_file(field: Field) -> str:
     m = field.modulus
     add, sub, mul, sqr, *others = kernels(field)
-    if m.n == SHARING_WORDS and not isinstance(m, Opf):
+    if m.n in SHARING_WORDS and not isinstance(m, Opf):
         products = sharing_a_reduction(m, [mul, sqr])
     else:
         products = [unrolled(mul), unrolled(sqr)]
@@ -69,5 +69,5 @@ def rolled_file(field: Field) -> str:
 
 def files() -> dict[str, str]:
     texts = {field.modulus.name: unrolled_file(field) for field in FIELDS}
-    texts |= {f"{x.modulus.name}_rolled": rolled_file(x) for x in FIELDS if not x.is_rolled_by_hand}
+    texts |= {f"{x.modulus.name}_rolled": rolled_file(x) for x in FIELDS if x.has_rolled_form}
     return {f"asm/rv32/rv32_{name}_gen.S": text for name, text in texts.items()}

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..curves import ted127
 from ..curves.table import MONTGOMERY, WEIERSTRASS
-from .moduli import P256, Modulus, NearPower, Opf, SpareBit
+from .moduli import P256, Modulus, NearPower, NearPowerByProduct, Opf, SpareBit
 
 PRIMES = {curve.name: curve.p for curve in WEIERSTRASS} | {x.name: x.p for x in MONTGOMERY}
 A24 = {curve.name: curve.a24 for curve in MONTGOMERY}
@@ -16,7 +16,7 @@ class Field:
     modulus: Modulus
     a24: int = 0  # if it has a kernel that multiplies by that
     is_ted127: bool = False  # and so has Fp2 and psi too
-    is_rolled_by_hand: bool = False  # on RV32
+    has_rolled_form: bool = True  # generated for RV32; else that is written by hand, or is C
 
     @property
     def flag(self) -> str:
@@ -26,7 +26,14 @@ class Field:
 FIELDS = (
     Field("The field of secp160r1", NearPower("secp160r1", PRIMES["secp160r1"])),
     Field("The field of P-192", NearPower("p192", PRIMES["p192"])),
-    Field("The field of P-256", P256("p256", PRIMES["p256"]), is_rolled_by_hand=True),
+    Field("The field of P-256", P256("p256", PRIMES["p256"]), has_rolled_form=False),
+    Field("The field of P-224", NearPower("p224", PRIMES["p224"]), has_rolled_form=False),
+    Field("The field of P-384", NearPower("p384", PRIMES["p384"]), has_rolled_form=False),
+    Field(
+        "The field of secp256k1",
+        NearPowerByProduct("secp256k1", PRIMES["secp256k1"]),
+        has_rolled_form=False,
+    ),
     Field(
         "The field of Curve25519", SpareBit("curve25519", PRIMES["curve25519"]), A24["curve25519"]
     ),

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from .allocator import Body
-from .karatsuba import ThumbWithProducts
+from .karatsuba import BY_THIRDS, ThumbWithProducts
 from .routines import Routine, kernels, psi, small_multiple, source
 from .table import FIELDS, Field
 from .thumb_printer import thumb_body
@@ -39,8 +39,21 @@ def products(mul: Routine, sqr: Routine) -> list[str]:
     return [mul.text(replace(product, lines=lines)), choice]
 
 
+def product_by_thirds(name: str, arguments: str, result: str) -> str:
+    p = ThumbWithProducts(len(arguments.split()))
+    r, *pointers = p.arguments
+    factors = [p.input(pointer, BY_THIRDS // 32) for pointer in pointers]
+    p.output(r, p.product_by_thirds(factors[0], factors[-1]))
+    contract = f"r = {result}, as in armv6m_products.inc"
+    routine = Routine(f"mcv_armv6m_{name}{BY_THIRDS}", arguments, contract, lambda _: None)
+    return routine.text(thumb_body(p, saves=False))
+
+
 def file_of(field: Field) -> str:
     parts = []
+    if 32 * field.modulus.n == BY_THIRDS:
+        square = f"#if !MCV_IS_SMALL\n{product_by_thirds('sqr', 'r a', 'a^2')}\n#endif"
+        parts += [product_by_thirds("mul", "r a b", "a b"), square]
     routines = kernels(field)
     for routine in routines:
         is_product = routine.name.endswith("_mul")

@@ -162,7 +162,9 @@ def framed(lines: list[str], low: Sequence[str], high: Sequence[str], frame: int
     return Body(lines, sum(map(cycles, lines)), frame + 4 * (len(low) + len(high) + 1))
 
 
-def printed(p: Program, low: Sequence[str], spare: Sequence[str], thrift: float) -> Body:
+def printed(
+    p: Program, low: Sequence[str], spare: Sequence[str], thrift: float, saves: bool
+) -> Body:
     entry, steps = fitted(p, len(low), LOW, thrift)
     steps = in_blocks(entry, steps, len(low))
     use_spare_registers(steps, spare)
@@ -171,15 +173,16 @@ def printed(p: Program, low: Sequence[str], spare: Sequence[str], thrift: float)
     changed = {*low, *(base.register for step in steps for base in step.bases)}
     if any(step.kind is Kind.CALL for step in steps):  # the shared products keep no register
         changed = {*LOW, *SAVED_HIGH}
-    saved_low, saved_high = ([x for x in names if x in changed] for names in (LOW[4:], SAVED_HIGH))
+    saved = changed if saves else set()
+    saved_low, saved_high = ([x for x in names if x in saved] for names in (LOW[4:], SAVED_HIGH))
     return framed(list(Printer(entry, steps, low).lines()), saved_low, saved_high, frame)
 
 
-def thumb_body(p: Program) -> Body:
-    """The fastest of a few allocations."""
+def thumb_body(p: Program, saves: bool = True) -> Body:
+    """The fastest of a few allocations. A shared product saves no register."""
     if any(step.kind is Kind.CALL for step in p.steps):
         ways = [(LOW, FREE_HIGH + SAVED_HIGH)]
     else:
         ways = [(LOW, FREE_HIGH), (LOW[:7], FREE_HIGH), (LOW, FREE_HIGH + SAVED_HIGH)]
-    bodies = (printed(p, *way, thrift) for way in ways for thrift in (1, 3))
+    bodies = (printed(p, *way, thrift, saves) for way in ways for thrift in (1, 3))
     return min(bodies, key=lambda body: (body.cycles, body.stack_bytes))
