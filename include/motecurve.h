@@ -33,6 +33,7 @@
 #include "motecurve/curves.h"
 #include "motecurve/ecdh.h"
 #include "motecurve/ecdsa.h"
+#include "motecurve/ed25519.h"
 #include "motecurve/encoding.h"
 #include "motecurve/gcm.h"
 #include "motecurve/ghash.h"

@@ -3,12 +3,8 @@
 #include "../bignum/little_endian.h"
 #include "../bignum/recode.h"
 #include "../bignum/select.h"
-#include "edwards_point.h"
 
 #define FIRST_SIGN (MCV_COFACTOR_BITS - 1U) /* the sign of the lowest free bit */
-
-/* The sum has the first registers, and its scratch the next, and a word more. */
-enum { EDWARDS_T = MCV_EDWARDS_ELEMENTS, KEY_SIGNS = EDWARDS_T + 2 };
 
 MCV_STATIC_ASSERT(mcv_edwards_block_is_half_the_digits,
                   2 * MCV_EDWARDS_ENTRIES == 1U << MCV_XCOMB_TEETH);
@@ -16,7 +12,7 @@ MCV_STATIC_ASSERT(mcv_edwards_sum_ends_in_place,
                   (int)MCV_EDWARDS_F == (int)MCV_XZ_X && (int)MCV_EDWARDS_G == (int)MCV_XZ_Z);
 MCV_STATIC_ASSERT(mcv_edwards_comb_fits,
                   MCV_IS_SMALL ||
-                      MCV_ELEMENTS(KEY_SIGNS, 32) + MCV_SCALARS(1, 32) <= MCV_XZ_BYTES(32));
+                      MCV_ELEMENTS(MCV_XCOMB_SIGNS, 32) + MCV_SCALARS(1, 32) <= MCV_XZ_BYTES(32));
 
 /* The registers hold the sum so far times the sign of the last digit, since one coordinate negates
  * the sum where an entry would need three. In the end that gives k G or -k G, whose x is the same.
@@ -26,12 +22,13 @@ static void add_edwards_digit(mcv_work *w)
     mcv_edwards_place *at = &w->loop.edwards;
     const mcv_count spacing = mcv_xcurve_of(w)->comb_spacing;
     const mcv_mask was_negative = w->negate;
-    const mcv_limb index = mcv_recoded_digit(&w->negate, mcv_register(w, KEY_SIGNS), at->first_sign,
-                                             spacing, MCV_XCOMB_TEETH);
+    const mcv_limb index = mcv_recoded_digit(&w->negate, mcv_register(w, MCV_XCOMB_SIGNS),
+                                             at->first_sign, spacing, MCV_XCOMB_TEETH);
 
     mcv_reg_negate_if(w, MCV_EDWARDS_E, w->negate ^ was_negative);
     at->first_sign += (unsigned)spacing * MCV_XCOMB_TEETH;
-    at->block = mcv_edwards_add(w->registers, at->block, index, mcv_field_of(w));
+    at->block =
+        MCV_EDWARDS_ADD_OF(mcv_xcurve_of(w))(w->registers, at->block, index, mcv_field_of(w));
 }
 
 static inline const mcv_limb *first_block(const mcv_work *w)
@@ -49,7 +46,7 @@ static void take_edwards_step(mcv_work *w)
     } else if (w->index != 0) {
         at->first_sign -= at->signs - FIRST_SIGN + 1U;
         at->block = first_block(w);
-        mcv_edwards_double(w->registers, mcv_field_of(w));
+        MCV_EDWARDS_DOUBLE_OF(mcv_xcurve_of(w))(w->registers, mcv_field_of(w));
     } else {
         /* The Montgomery curve's x is (1 + y) / (1 - y) = (F + H) / (F - H). */
         mcv_limb *f = w->registers + w->limbs;
@@ -65,7 +62,7 @@ static void take_edwards_step(mcv_work *w)
 static void take_key_signs(const mcv_work *w)
 {
     const unsigned length = w->loop.edwards.signs;
-    mcv_limb *signs = mcv_register(w, KEY_SIGNS);
+    mcv_limb *signs = mcv_register(w, MCV_XCOMB_SIGNS);
 
     mcv_limbs_zero(signs, (mcv_count)(w->limbs + MCV_WORD_LIMBS));
     mcv_limbs_from_little_endian(signs, w->call->a, w->limbs);
@@ -73,19 +70,54 @@ static void take_key_signs(const mcv_work *w)
     signs[length / MCV_LIMB_BITS] |= (mcv_limb)((mcv_limb)1 << length % MCV_LIMB_BITS);
 }
 
-void mcv_edwards_comb(mcv_work *w)
+MCV_FRAMELESS void start_edwards_comb(mcv_work *w)
 {
     const mcv_xcurve *c = mcv_xcurve_of(w);
     mcv_edwards_place *at = &w->loop.edwards;
 
     mcv_loop(w, take_edwards_step, c->comb_spacing * (MCV_XCOMB_BLOCKS + 1U));
-    w->negate = 0;
     at->block = first_block(w);
     at->first_sign = FIRST_SIGN + c->comb_spacing - 1U;
     at->signs = FIRST_SIGN + mcv_size_product(c->comb_spacing, MCV_XCOMB_TEETH * MCV_XCOMB_BLOCKS);
-    take_key_signs(w);
     mcv_reg_read(w, MCV_EDWARDS_E, c->comb);
     mcv_reg_read(w, MCV_EDWARDS_H, c->comb + w->limbs);
     mcv_reg_set(w, MCV_EDWARDS_F, 1);
     mcv_reg_set(w, MCV_EDWARDS_G, 1);
+}
+
+void mcv_edwards_comb(mcv_work *w)
+{
+    w->negate = 0;
+    start_edwards_comb(w);
+    take_key_signs(w);
+}
+
+/* The loop ends a step early, before the way back. */
+void mcv_edwards_comb_of_signs(mcv_work *w)
+{
+    start_edwards_comb(w);
+    w->index--;
+}
+
+void mcv_edwards_add_column_var(mcv_work *w, unsigned column)
+{
+    const mcv_xcurve *c = mcv_xcurve_of(w);
+    const mcv_field *f = mcv_field_of(w);
+    const mcv_limb *signs = mcv_register(w, MCV_XCOMB_SIGNS);
+    const mcv_limb *block = first_block(w);
+    unsigned first_sign = FIRST_SIGN + column;
+
+    MCV_REQUIRE(column < c->comb_spacing);
+    for (mcv_count left = MCV_XCOMB_BLOCKS; left != 0; left--) {
+        const mcv_mask was_negative = w->negate;
+        const mcv_limb index =
+            mcv_recoded_digit(&w->negate, signs, first_sign, c->comb_spacing, MCV_XCOMB_TEETH);
+
+        if (w->negate != was_negative) {
+            mcv_fe_sub(w->registers, f->p.value, w->registers, f);
+        }
+        first_sign += (unsigned)c->comb_spacing * MCV_XCOMB_TEETH;
+        block = MCV_EDWARDS_ADD_OF(c)(w->registers, block, index, f);
+        MCV_YIELD();
+    }
 }

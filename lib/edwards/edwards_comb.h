@@ -13,7 +13,33 @@
 #define MCV_XCOMB_TEETH  4
 #define MCV_XCOMB_BLOCKS 3
 
+/* The formulas for any curve, given its object, and Curve25519's doubling by its name. */
+#ifdef MCV_ASM_CURVE25519_EDWARDS
+#define MCV_EDWARDS_DOUBLE_OF(c) (c)->edwards_double
+#define MCV_EDWARDS_ADD_OF(c)    (c)->edwards_add
+#define MCV_CURVE25519_DOUBLE    mcv_curve25519_edwards_double
+#else
+#define MCV_EDWARDS_DOUBLE_OF(c) mcv_edwards_double
+#define MCV_EDWARDS_ADD_OF(c)    mcv_edwards_add
+#define MCV_CURVE25519_DOUBLE    mcv_edwards_double
+#endif
+
+/* In flash. X25519 and Ed25519 share it, and MCV_SMALL has none. */
+extern const mcv_limb mcv_curve25519_comb[];
+
+/* The sum has the first registers, and its scratch the next two. The signs follow, and may take a
+ * word more than a register. Bit i + 1 gives the sign of 2^i G, from i = 2 on. */
+enum { MCV_XCOMB_SIGNS = MCV_EDWARDS_ELEMENTS + 2 };
+
 /* mcv_xz_ladder for Q = G, which U need not hold. */
 mcv_stage mcv_edwards_comb;
+
+/* Starts the same loop on the caller's signs, and leaves the sum as an Edwards point. Before and
+ * after, w->negate is true if the sum is the opposite of what the registers hold. So the caller
+ * chooses by it whether c is added or subtracted. */
+mcv_stage mcv_edwards_comb_of_signs;
+
+/* Adds one column of public signs to such a sum, for a caller that does the doublings. */
+void mcv_edwards_add_column_var(mcv_work *w, unsigned column);
 
 #endif

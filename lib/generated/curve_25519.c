@@ -25,7 +25,7 @@ MCV_ROOM(curve25519_room, MCV_XCURVE_ROOM(255));
 #endif
 
 #ifndef MCV_SMALL
-static const mcv_limb curve25519_comb[] MCV_FLASH(curve25519_comb) = {
+const mcv_limb mcv_curve25519_comb[] MCV_FLASH(mcv_curve25519_comb) = {
     MCV_WORD(0xc1576193), MCV_WORD(0x1ea4faa1), MCV_WORD(0x072d9e08), MCV_WORD(0x9a68f0fb),
     MCV_WORD(0xff29a2b0), MCV_WORD(0xdbfd48b1), MCV_WORD(0x7830ebc6), MCV_WORD(0x45c562a0),
     MCV_WORD(0x1fab2c3d), MCV_WORD(0xfa13c50f), MCV_WORD(0xee3b6eeb), MCV_WORD(0x97c939cb),
@@ -202,6 +202,10 @@ const mcv_xcurve mcv_curve25519 MCV_FLASH(mcv_curve25519) = {
 #ifndef MCV_SMALL
     .step = CURVE25519_STEP,
     .comb_spacing = 21,
-    .comb = curve25519_comb,
+    .comb = mcv_curve25519_comb,
+#endif
+#if defined(MCV_ASM_CURVE25519_EDWARDS) && !defined(MCV_SMALL)
+    .edwards_double = mcv_curve25519_edwards_double,
+    .edwards_add = mcv_curve25519_edwards_add,
 #endif
 };

@@ -218,4 +218,8 @@ const mcv_xcurve mcv_opf160_mont MCV_FLASH(mcv_opf160_mont) = {
     .comb_spacing = 13,
     .comb = opf160_mont_comb,
 #endif
+#if defined(MCV_ASM_CURVE25519_EDWARDS) && !defined(MCV_SMALL)
+    .edwards_double = mcv_edwards_double,
+    .edwards_add = mcv_edwards_add,
+#endif
 };

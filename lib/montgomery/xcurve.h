@@ -2,6 +2,7 @@
 #ifndef MCV_XCURVE_H
 #define MCV_XCURVE_H
 
+#include "../edwards/edwards_point.h"
 #include "../job/blocking.h"
 #include "../job/inversion.h"
 
@@ -34,6 +35,10 @@ struct mcv_xcurve {
     mcv_xz_kernel *step;
     const mcv_limb *comb; /* in flash: see lib/edwards/edwards_comb.h */
     uint8_t comb_spacing;
+#ifdef MCV_ASM_CURVE25519_EDWARDS /* elsewhere all curves have the same */
+    mcv_edwards_doubling *edwards_double;
+    mcv_edwards_addition *edwards_add;
+#endif
 
     mcv_room *room; /* stages never read this, so a copy leaves it out */
 };

@@ -54,11 +54,28 @@ def comb_rows(curve: Curve) -> Iterator[int]:
         yield from (curve.d * x * y for x, y in points)
 
 
+def comb_symbol(curve: Curve) -> str:
+    """Curve25519's table is not static, since Ed25519 shares it."""
+    return f"{curve.name}_comb" if curve.is_opf else f"mcv_{curve.name}_comb"
+
+
 def comb(curve: Curve) -> str:
     count = word_count(curve.p)
     start = [words(coordinate, count, 4) for coordinate in comb_start(curve)]
     rows = [words(curve.element(value), padded(count), 4) for value in comb_rows(curve)]
-    return flash_array(f"{curve.name}_comb", start + rows)
+    table = flash_array(comb_symbol(curve), start + rows)
+    return table if curve.is_opf else table.removeprefix("static ")
+
+
+def edwards_formulas(curve: Curve) -> str:
+    """The members that a curve's object has only where Curve25519's formulas are fused."""
+    prefix = "mcv" if curve.is_opf else f"mcv_{curve.name}"
+    return f"""\
+#if defined(MCV_ASM_CURVE25519_EDWARDS) && !defined(MCV_SMALL)
+    .edwards_double = {prefix}_edwards_double,
+    .edwards_add = {prefix}_edwards_add,
+#endif
+"""
 
 
 @dataclass(frozen=True)
@@ -137,9 +154,9 @@ const mcv_xcurve mcv_{name} MCV_FLASH(mcv_{name}) = {{
 #ifndef MCV_SMALL
     .step = {name.upper()}_STEP,
     .comb_spacing = {curve.spacing},
-    .comb = {name}_comb,
+    .comb = {comb_symbol(curve)},
 #endif
-}};
+{edwards_formulas(curve)}}};
 """
 
 

@@ -1,0 +1,69 @@
+/* Ed25519's workspace, and the points in it.
+ *
+ * The curve is the Edwards form of Curve25519, and its object is an mcv_xcurve that names no
+ * ladder. Its field is not in Montgomery form, so an integer is an element. No job runs Ed25519, so
+ * a stage may be long, and then calls MCV_YIELD itself.
+ *
+ * The sum is a point of edwards_point.h. An addend is a point as (Y - X, Y + X, 2 d T, 2 Z).
+ */
+#ifndef MCV_ED25519_POINT_H
+#define MCV_ED25519_POINT_H
+
+#include "../edwards/edwards_comb.h"
+#include "../edwards/edwards_point.h"
+#include "ed25519_scalar.h"
+
+#define MCV_ADDEND_ELEMENTS 4
+
+/* The registers. The sum has the first. */
+enum {
+    MCV_ED_T = MCV_EDWARDS_ELEMENTS, /* overwritten by everything, as is MCV_SCRATCH */
+    MCV_ED_ADDEND = MCV_SCRATCH + 1,
+    MCV_ED_KEPT = MCV_ED_ADDEND + MCV_ADDEND_ELEMENTS /* no function below writes from here on */
+};
+
+#define MCV_ED_ROOM(registers) (MCV_XCURVE_HEAD(255) + MCV_ELEMENTS(registers, 255))
+
+/* mcv_register, where the size is known. */
+static inline mcv_limb *mcv_ed_register(const mcv_work *w, unsigned r)
+{
+    MCV_REQUIRE(mcv_has_room(w, w->registers, ((size_t)r + 1U) * MCV_ED_LIMBS));
+    return w->registers + (size_t)r * MCV_ED_LIMBS;
+}
+
+/* All in flash. The object names no room, since signing and verifying have their own. A point is
+ * its x and y. */
+extern const mcv_xcurve mcv_ed25519_curve;
+extern const mcv_limb mcv_ed25519_d[MCV_ED_LIMBS];
+extern const mcv_limb mcv_ed25519_root_of_minus_1[MCV_ED_LIMBS];
+extern const mcv_limb mcv_ed25519_base[2 * MCV_ED_LIMBS];
+
+/* The point that MCV_ED_SHORT_BITS doublings turn into what the comb's signs leave out. */
+extern const mcv_limb mcv_ed25519_sum_start[2 * MCV_ED_LIMBS];
+
+/* sum = 2 sum. */
+static inline void mcv_ed25519_double(const mcv_work *w)
+{
+    MCV_CURVE25519_DOUBLE(w->registers, mcv_field_of(w));
+}
+
+/* sum = a point in flash. */
+void mcv_ed25519_set_sum(const mcv_work *w, const mcv_limb *in_flash);
+
+/* MCV_ED_ADDEND = sum. 5M. */
+void mcv_ed25519_make_addend(const mcv_work *w);
+
+/* The same, and then copies it to register r. */
+void mcv_ed25519_keep_addend(const mcv_work *w, mcv_count r);
+
+/* sum += the addend at register r, or -= if `subtracts`, which is public. Complete. 8M. */
+void mcv_ed25519_add(const mcv_work *w, mcv_count r, int subtracts);
+
+/* Whether 8 sum is the identity. Overwrites MCV_ED_ADDEND. */
+int mcv_ed25519_is_small_var(const mcv_work *w);
+
+/* sum = the point of these 32 bytes, or else the status that <motecurve/ed25519.h> gives such a
+ * public key. Overwrites MCV_ED_ADDEND. */
+mcv_status mcv_ed25519_decode_var(const mcv_work *w, const uint8_t *in);
+
+#endif
