@@ -1,17 +1,20 @@
 #include "avr.h"
 
 #include <sim_avr.h>
+#include <sim_core.h>
 
 #include <algorithm>
 #include <array>
 
 #include "avr_instruction.h"
+#include "far_code.h"
 
 namespace
 {
 
 constexpr uint32_t DATA_SPACE = 0x800000; // where the linker puts RAM
-constexpr uint32_t BANK_BYTES = 0x10000;  // of flash
+constexpr uint32_t FLASH_BYTES = 0x80000; // see tests/image/avr_image.ld
+constexpr uint32_t RETURN_ADDRESS = 2;    // inside the reset vector's jump
 constexpr size_t REGISTER_ARGUMENTS = 9;  // of two bytes each; the rest go on the stack
 constexpr uint64_t CYCLE_LIMIT = 2'000'000'000;
 constexpr std::array SAVED_REGISTERS = {2,  3,  4,  5,  6,  7,  8,  9,  10,
@@ -27,23 +30,39 @@ avr_t *make_core(const ElfImage &image)
     if (core == nullptr) {
         throw std::runtime_error(image.path + " is not for an ATmega that simavr knows");
     }
-    core->flashend += BANK_BYTES; // see tests/image/avr_image.ld
+    core->flashend = FLASH_BYTES - 1;
     avr_init(core);
     return core;
+}
+
+// The relocations that make a pointer to code: whole, or a byte of it in an ldi.
+enum { R_AVR_16_PM = 5, R_AVR_LO8_LDI_PM = 12, R_AVR_HI8_LDI_PM };
+enum { R_AVR_LO8_LDI_GS = 24, R_AVR_HI8_LDI_GS };
+
+FarCode far_code(const ElfImage &image, unsigned pointer_bytes)
+{
+    const auto found = image.symbols.find("probe_tickets");
+    const auto [first, size] = found != image.symbols.end() ? found->second : ElfImage::Symbol{};
+    return {2U << 8 * pointer_bytes, first, first + size};
 }
 
 class Avr : public KernelMachine
 {
 public:
-    explicit Avr(ElfImage elf) : KernelMachine(std::move(elf)), core(make_core(image))
+    explicit Avr(ElfImage elf)
+        : KernelMachine(std::move(elf)), core(make_core(image)),
+          far(far_code(image, core->address_size))
     {
         for (const auto &[address, bytes] : image.segments) {
             if (address < DATA_SPACE) {
                 std::copy(bytes.begin(), bytes.end(), core->flash + address);
             }
         }
+        for (const ElfImage::CodeReference &reference : image.code_references) {
+            give_ticket(reference);
+        }
         while (core->pc != image.symbol("main").address) {
-            avr_run(core);
+            execute();
         }
         const uint32_t free_ram = image.symbol("_end").address - DATA_SPACE;
         memory = CallMemory(core->data + free_ram, free_ram, core->ramend + 1, 1);
@@ -80,7 +99,7 @@ public:
         for (size_t i = 1; i <= core->address_size; i++) {
             words = words << 8 | core->data[stack_pointer() + i];
         }
-        return 2 * words;
+        return far.place_of(2 * words);
     }
 
     void skip_function() override
@@ -107,13 +126,55 @@ private:
 
     uint16_t opcode(uint32_t pc) const { return word(core->flash + pc); }
     uint16_t stack_pointer() const { return word(core->data + R_SPL); }
-    uint32_t return_address() const { return core->flashend - BANK_BYTES - 1; }
     unsigned call_cycles() const { return 2 + core->address_size; }
 
     void push(uint8_t byte)
     {
         core->data[stack_pointer()] = byte;
         set_word(core->data + R_SPL, stack_pointer() - 1);
+    }
+
+    // A direct call or jump needs none, since it has room for any address.
+    void give_ticket(const ElfImage::CodeReference &reference)
+    {
+        const auto &[at, type, target] = reference;
+        const bool is_low = type == R_AVR_LO8_LDI_PM || type == R_AVR_LO8_LDI_GS;
+        const bool is_high = type == R_AVR_HI8_LDI_PM || type == R_AVR_HI8_LDI_GS;
+        if (type == R_AVR_16_PM) {
+            set_word(core->flash + at, far.pointer_to(target) / 2);
+        } else if (is_low || is_high) {
+            const uint8_t byte = far.pointer_to(target) / 2 >> (is_high ? 8 : 0);
+            set_word(core->flash + at, (opcode(at) & 0xf0f0) | byte >> 4 << 8 | (byte & 15));
+        }
+    }
+
+    // Replaces the return address that was just pushed, if it was too long for its two bytes.
+    void mend_return(uint32_t place)
+    {
+        if (far.is_far(place)) {
+            const uint32_t words = far.pointer_to(place) / 2;
+            core->data[stack_pointer() + 1] = words >> 8;
+            core->data[stack_pointer() + 2] = words & 0xff;
+        }
+    }
+
+    // As avr_run does, but with tickets: one instruction, and the entry to any handler that is due.
+    void execute()
+    {
+        const uint32_t pc = core->pc;
+        const uint16_t op = opcode(pc);
+        const uint32_t next = far.place_of(avr_run_one(core));
+        if (avr_instruction::is_call(op)) {
+            mend_return(pc + (avr_instruction::is_long(op) ? 4 : 2));
+        }
+        avr_cycle_timer_process(core);
+        core->pc = next;
+        if (core->interrupt_state != 0) {
+            avr_service_interrupts(core);
+        }
+        if (core->pc != next) {
+            mend_return(next);
+        }
     }
 
     // Returns where the stack pointer must be after the call.
@@ -133,7 +194,7 @@ private:
         }
         const uint16_t after_return = stack_pointer();
         for (size_t i = 0; i < core->address_size; i++) {
-            push(return_address() / 2 >> 8 * i & 0xff);
+            push(RETURN_ADDRESS / 2 >> 8 * i & 0xff);
         }
         std::fill_n(core->sreg, S_I, 0);
         core->sreg[S_C] = placement & 1;
@@ -173,7 +234,7 @@ private:
         uint16_t sp = stack_pointer(); // when it was last whole
         uint16_t lowest = sp;
         bool sp_is_half_written = false;
-        for (core->pc = entry; core->pc != return_address();) {
+        for (core->pc = entry; core->pc != RETURN_ADDRESS;) {
             const uint32_t pc = core->pc;
             const uint16_t op = opcode(pc);
             if (shadow) {
@@ -188,7 +249,8 @@ private:
                 sp = stack_pointer();
                 continue;
             }
-            if (avr_run(core) != cpu_Running || core->cycle - start > CYCLE_LIMIT) {
+            execute();
+            if (core->state != cpu_Running || core->cycle - start > CYCLE_LIMIT) {
                 core->state = cpu_Running;
                 throw Failure(image.locate(entry) + " crashed or did not return");
             }
@@ -233,6 +295,7 @@ private:
     }
 
     avr_t *core; // libsimavr has no complete way to free one
+    FarCode far;
     bool interrupts = false;
     std::map<uint32_t, uint16_t> originals;
 };

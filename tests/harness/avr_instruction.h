@@ -35,6 +35,12 @@ inline Access access(uint16_t op)
     return {mode >= 8 ? Y : Z, before};
 }
 
+// call, rcall, icall and eicall.
+inline bool is_call(uint16_t op)
+{
+    return (op & 0xfe0e) == 0x940e || op >> 12 == 0xd || (op & 0xffef) == 0x9509;
+}
+
 // lds, sts, jmp and call take a second word.
 inline bool is_long(uint16_t op)
 {

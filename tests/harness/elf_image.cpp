@@ -7,6 +7,59 @@
 #include <memory>
 #include <stdexcept>
 
+namespace
+{
+
+GElf_Shdr section_header(Elf *elf, size_t number)
+{
+    GElf_Shdr section{};
+    gelf_getshdr(elf_getscn(elf, number), &section);
+    return section;
+}
+
+uint32_t place_of(Elf *elf, const GElf_Ehdr &header, const GElf_Sym &symbol)
+{
+    const std::string section =
+        elf_strptr(elf, header.e_shstrndx, section_header(elf, symbol.st_shndx).sh_name);
+    const uint32_t bank = section.rfind(".bank", 0) == 0 ? std::stoul(section.substr(5)) : 0;
+    return symbol.st_value + bank * ElfImage::BANK;
+}
+
+uint32_t load_address(Elf *elf, uint32_t offset_in_file)
+{
+    GElf_Phdr segment;
+    for (int i = 0; gelf_getphdr(elf, i, &segment) != nullptr; i++) {
+        if (segment.p_type == PT_LOAD && offset_in_file - segment.p_offset < segment.p_filesz) {
+            return segment.p_paddr + offset_in_file - segment.p_offset;
+        }
+    }
+    throw std::runtime_error("a relocation lies in no segment");
+}
+
+void add_code_references(std::vector<ElfImage::CodeReference> &references, Elf *elf,
+                         const GElf_Ehdr &header, Elf_Scn *relocations)
+{
+    const GElf_Shdr list = section_header(elf, elf_ndxscn(relocations));
+    const GElf_Shdr patched = section_header(elf, list.sh_info);
+    if (list.sh_type != SHT_RELA || (patched.sh_flags & SHF_ALLOC) == 0) {
+        return;
+    }
+    Elf_Data *symbols = elf_getdata(elf_getscn(elf, list.sh_link), nullptr);
+    GElf_Rela entry;
+    for (int i = 0; gelf_getrela(elf_getdata(relocations, nullptr), i, &entry) != nullptr; i++) {
+        GElf_Sym symbol{};
+        gelf_getsym(symbols, static_cast<int>(GELF_R_SYM(entry.r_info)), &symbol);
+        if ((section_header(elf, symbol.st_shndx).sh_flags & SHF_EXECINSTR) != 0) {
+            references.push_back(
+                {load_address(elf, patched.sh_offset + entry.r_offset - patched.sh_addr),
+                 static_cast<unsigned>(GELF_R_TYPE(entry.r_info)),
+                 place_of(elf, header, symbol) + static_cast<uint32_t>(entry.r_addend)});
+        }
+    }
+}
+
+} // namespace
+
 ElfImage::ElfImage(const std::string &path) : path(path)
 {
     std::ifstream stream(path, std::ios::binary);
@@ -27,12 +80,11 @@ ElfImage::ElfImage(const std::string &path) : path(path)
             segments[segment.p_paddr] = slice(file, segment.p_offset, segment.p_filesz);
         }
     }
-    size_t overlay = SIZE_MAX; // the number of that section, which comes before the symbols
     for (Elf_Scn *scn = nullptr; (scn = elf_nextscn(elf.get(), scn)) != nullptr;) {
         GElf_Shdr section;
         gelf_getshdr(scn, &section);
         const std::string name = elf_strptr(elf.get(), header.e_shstrndx, section.sh_name);
-        overlay = name == ".overlay" ? elf_ndxscn(scn) : overlay;
+        add_code_references(code_references, elf.get(), header, scn);
         sections[name] = section.sh_type == SHT_NOBITS
                              ? Bytes(section.sh_size)
                              : slice(file, section.sh_offset, section.sh_size);
@@ -42,11 +94,10 @@ ElfImage::ElfImage(const std::string &path) : path(path)
              i++) {
             const bool is_function = GELF_ST_TYPE(entry.st_info) == STT_FUNC;
             const uint32_t thumb_bit = is_function && machine == EM_ARM ? 1 : 0;
-            const uint32_t offset = entry.st_shndx == overlay ? OVERLAY : 0;
-            const auto added = symbols.emplace(
-                elf_strptr(elf.get(), section.sh_link, entry.st_name),
-                Symbol{(static_cast<uint32_t>(entry.st_value) & ~thumb_bit) + offset,
-                       static_cast<uint32_t>(entry.st_size)});
+            const auto added =
+                symbols.emplace(elf_strptr(elf.get(), section.sh_link, entry.st_name),
+                                Symbol{place_of(elf.get(), header, entry) & ~thumb_bit,
+                                       static_cast<uint32_t>(entry.st_size)});
             if (is_function) {
                 functions.insert(*added);
             }

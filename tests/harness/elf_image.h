@@ -10,14 +10,22 @@
 struct ElfImage {
     explicit ElfImage(const std::string &path);
 
-    // Added to the symbols of a section named .overlay, whose addresses another section has too.
-    static constexpr uint32_t OVERLAY = 0x10000;
+    // The sections .bank1, .bank2 and so on have the addresses of .text. To tell their code apart,
+    // its symbols lie that many times BANK higher.
+    static constexpr uint32_t BANK = 0x10000;
 
     struct Symbol {
         uint32_t address;
         uint32_t size;
 
         bool holds(uint32_t at) const { return at - address < size; }
+    };
+
+    // A relocation that refers to code. An image has them if it was linked with --emit-relocs.
+    struct CodeReference {
+        uint32_t loaded_at;
+        unsigned type;
+        uint32_t target;
     };
 
     const Symbol &symbol(const std::string &name) const;
@@ -37,4 +45,5 @@ struct ElfImage {
     std::map<std::string, Bytes> sections;
     std::multimap<std::string, Symbol> symbols;
     std::multimap<std::string, Symbol> functions; // those of them that name code
+    std::vector<CodeReference> code_references;
 };

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "../shadow/multiplier_shadow.h"
+#include "far_code.h"
 #include "msp430_core.h"
 
 namespace
@@ -12,6 +13,8 @@ namespace
 // The memory map of tests/image/msp430_image.ld. Constants follow the RAM.
 constexpr uint16_t RAM_END = 0x1500;
 constexpr uint32_t CODE_SPACE = Msp430Core::OWN_CODE_SPACE;
+
+constexpr unsigned R_MSP430_16 = 3, R_MSP430_16_BYTE = 5;
 
 constexpr uint16_t RETURN_ADDRESS = 2;
 constexpr unsigned CALL_CYCLES = 4;
@@ -30,10 +33,16 @@ public:
         for (const auto &[address, bytes] : image.segments) {
             std::copy(bytes.begin(), bytes.end(), &core.memory.at(address));
         }
-        shared_code = image.symbol("shared_code").address;
-        uint8_t *shared = &core.memory[CODE_SPACE + shared_code];
-        std::copy_n(shared, 0x10000 - shared_code, shared + ElfImage::OVERLAY);
-        core.code_space = CODE_SPACE;
+        for (const auto &[at, type, target] : image.code_references) {
+            if (far.is_far(target)) {
+                if (type != R_MSP430_16 && type != R_MSP430_16_BYTE) {
+                    throw std::runtime_error("no pointer leads to " + image.locate(target));
+                }
+                const uint32_t ticket = far.pointer_to(target);
+                core.memory.at(at) = ticket & 0xff;
+                core.memory.at(at + 1) = ticket >> 8;
+            }
+        }
         const uint16_t free_ram = image.symbol("bss_end").address;
         memory = CallMemory(&core.memory[free_ram], free_ram, RAM_END, 2);
         core.on_access = [this](uint16_t address, unsigned size, bool is_write) {
@@ -61,6 +70,7 @@ public:
         std::array<uint16_t, 16> pointers{};
         std::vector<uint32_t> sites;
         covers_carries = true;
+        jump(function.address);
         for (uint32_t at = function.address; at < function.address + function.size;) {
             const uint16_t op = core.code_word(at);
             if (core.sumext_read_at(at, pointers) != nullptr) {
@@ -79,13 +89,12 @@ public:
 
     uint32_t return_place() const override
     {
-        const uint16_t sp = core.r[Msp430Core::SP];
-        return place(core.memory[sp] | core.memory[sp + 1] << 8);
+        return far.place_of(core.word(core.r[Msp430Core::SP]));
     }
 
     void skip_function() override
     {
-        core.r[Msp430Core::PC] = static_cast<uint16_t>(return_place());
+        jump(return_place());
         core.r[Msp430Core::SP] += 2;
     }
 
@@ -118,10 +127,37 @@ private:
 
     bool has_flag(Msp430Core::Flag flag) const { return (core.r[Msp430Core::SR] & flag) != 0; }
 
-    // An address of code, as the image's symbols have it.
-    uint32_t place(uint16_t at) const
+    // The address of the next instruction, as the image's symbols have it.
+    uint32_t next_place() const { return core.code_space - CODE_SPACE + core.r[Msp430Core::PC]; }
+
+    void jump(uint32_t place)
     {
-        return at < shared_code ? at + core.code_space - CODE_SPACE : at;
+        core.r[Msp430Core::PC] = place % ElfImage::BANK;
+        core.code_space = CODE_SPACE + place - place % ElfImage::BANK;
+    }
+
+    // One instruction, after which a pointer to code may have been made or followed.
+    void execute()
+    {
+        const uint16_t op = core.code_word(pc);
+        core.step();
+        if (Msp430Core::is_call(op)) {
+            core.set_word(core.r[Msp430Core::SP], far.pointer_to(pc + Msp430Core::length(op)));
+        }
+        if (Msp430Core::loads_pc(op)) {
+            jump(far.place_of(core.r[Msp430Core::PC]));
+        }
+    }
+
+    bool interrupt()
+    {
+        const uint32_t interrupted = next_place();
+        if (!core.interrupt(0)) {
+            return false;
+        }
+        core.set_word(core.r[Msp430Core::SP] + 2, far.pointer_to(interrupted));
+        jump(timer_handler);
+        return true;
     }
 
     void touch(uint16_t address, unsigned size, bool is_write) const
@@ -136,7 +172,7 @@ private:
             shadow->access(address, size);
         }
         if (observer) {
-            observer({place(pc), address, carry_before, core.cycles - start, sp_before});
+            observer({pc, address, carry_before, core.cycles - start, sp_before});
         }
     }
 
@@ -153,31 +189,31 @@ private:
         }
         sp_before = core.r[Msp430Core::SP];
         if (shadow) {
-            shadow->step(place(pc));
+            shadow->step(pc);
         }
         if (observer) {
             carry_before = sumext != nullptr ? *sumext != 0 : has_flag(Msp430Core::CARRY);
-            observer({place(pc), 0, carry_before, core.cycles - start, sp_before});
+            observer({pc, 0, carry_before, core.cycles - start, sp_before});
         }
-        if (core.r[Msp430Core::PC] != pc) { // the observer skipped a function
+        if (next_place() != pc) { // the observer skipped a function
             return;
         }
-        core.step();
-        if (core.r[Msp430Core::PC] == contract_hook) {
+        execute();
+        if (next_place() == contract_hook) {
             throw std::runtime_error(broken_contract(core.r[FIRST_ARGUMENT]));
         }
-        if (timer_period != 0 && core.cycles >= next_tick && core.interrupt(timer_handler)) {
+        if (timer_period != 0 && core.cycles >= next_tick && interrupt()) {
             next_tick = core.cycles - core.cycles % timer_period + timer_period;
         }
     }
 
-    void run(uint16_t entry)
+    void run(uint32_t entry)
     {
         const bool may_interrupt = has_flag(Msp430Core::GIE);
         uint16_t lowest = core.r[Msp430Core::SP];
         uint64_t last_enabled = start = core.cycles;
-        core.r[Msp430Core::PC] = entry;
-        while ((pc = core.r[Msp430Core::PC]) != RETURN_ADDRESS) {
+        jump(entry);
+        while ((pc = next_place()) != RETURN_ADDRESS) {
             step();
             lowest = std::min(lowest, core.r[Msp430Core::SP]);
             if (may_interrupt && core.cycles - last_enabled > MASKED_CYCLE_LIMIT) {
@@ -210,14 +246,12 @@ private:
         core.r[Msp430Core::SR] = (is_enabled ? Msp430Core::GIE : 0) | placement % 2;
 
         const uint32_t entry = image.symbol(function).address;
-        const std::string wrapped = function.substr(0, function.rfind("_checked")); // or itself
-        core.code_space = CODE_SPACE + (image.symbol(wrapped).address & ElfImage::OVERLAY);
         try {
             run(entry);
         } catch (const Failure &) { // which names its own place
             throw;
         } catch (const std::runtime_error &error) {
-            throw Failure(image.locate(place(pc)) + " " + error.what());
+            throw Failure(image.locate(pc) + " " + error.what());
         }
         for (unsigned r = 4; r <= 10; r++) {
             require_saved(function, r, 0x5a00 + r, core.r[r]);
@@ -231,17 +265,17 @@ private:
 
     Msp430Core core;
     std::array<MultiplierShadow, 2> multiplier_shadows;
-    uint16_t shared_code = 0; // where it starts, above the overlay
-    uint64_t start = 0;       // the cycle at which the call began
-    uint16_t pc = 0;
+    FarCode far{ElfImage::BANK, 1, ElfImage::BANK}; // no instruction has an odd address
+    uint64_t start = 0;                             // the cycle at which the call began
+    uint32_t pc = 0;
     uint16_t sp_before = 0;
     bool carry_before = false;
-    uint16_t dropped_carry = 0;
+    uint32_t dropped_carry = 0;
     bool covers_carries = false;
-    std::set<uint16_t> sumext_sites;
+    std::set<uint32_t> sumext_sites;
 
     unsigned timer_period = 0;
-    uint16_t timer_handler = 0;
+    uint32_t timer_handler = 0;
     uint64_t next_tick = 0;
 };
 

@@ -35,6 +35,14 @@ public:
     // About the instruction that starts with this word.
     static unsigned length(uint16_t op);
     static bool consumes_carry(uint16_t op);
+    static bool is_call(uint16_t op) { return op >> 7 == (0x20 | msp430_instruction::CALL); }
+
+    // Whether it gives PC a whole new value, as a call, a branch and a return do.
+    static bool loads_pc(uint16_t op)
+    {
+        return (op & 0xf08f) == msp430_instruction::MOV << 12 || is_call(op) ||
+               op >> 7 == (0x20 | msp430_instruction::RETI);
+    }
 
     // The SUMEXT that the instruction at `pc` reads with these registers, or null.
     uint16_t *sumext_read_at(uint16_t pc, const std::array<uint16_t, 16> &registers);
@@ -43,8 +51,9 @@ public:
     void set_word(uint16_t address, uint16_t value);
     uint16_t code_word(uint16_t address) const { return word(code_space + address); }
 
-    // Instructions come from `code_space` up. At OWN_CODE_SPACE, it gives them 64 KB of their own.
-    std::array<uint8_t, 0x30000> memory{};
+    // Instructions come from `code_space` up. From OWN_CODE_SPACE on, they have banks to
+    // themselves.
+    std::array<uint8_t, 0x40000> memory{};
     uint32_t code_space = 0;
     static constexpr uint32_t OWN_CODE_SPACE = 0x10000;
 

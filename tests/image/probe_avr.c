@@ -1,4 +1,4 @@
-/* Linked into every AVR test image: a main to stop at, and a timer interrupt. */
+/* Linked into every AVR test image: a main to stop at, a timer interrupt, and room for tickets. */
 #include <avr/interrupt.h>
 #include <avr/io.h>
 #include <stdint.h>
@@ -7,6 +7,9 @@
 #ifndef TIMSK1
 #define TIMSK1 TIMSK
 #endif
+
+/* Near addresses that no instruction has; see tests/harness/far_code.h. */
+__attribute__((section(".lowtext"), aligned(2))) const uint8_t probe_tickets[0x3000] = {0};
 
 static volatile uint16_t interrupts_taken;
 
