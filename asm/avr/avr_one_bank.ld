@@ -2,7 +2,7 @@
  * constants may lie anywhere in flash, but together: in the window of lib/port/flash_bank.h.
  *
  * One constant stands for each curve, and one for SHA-256. One that the linker dropped is at 0. */
-mcv_window = DEFINED(mcv_flash_start) ? (ABSOLUTE(mcv_flash_start) - 0x4000) >> 8 << 8 : 0;
+mcv_window = DEFINED(mcv_flash_start) ? (ABSOLUTE(mcv_flash_start) - 0x1000) >> 8 << 8 : 0;
 
 ASSERT(!(
     (DEFINED(mcv_curve25519) ? mcv_curve25519 && (mcv_curve25519 - mcv_window) >> 16 : 0) ||

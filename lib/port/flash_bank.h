@@ -7,8 +7,8 @@
  * and elpm carries into RAMPZ as it moves on. Only public addresses choose a bank.
  *
  * The window is found from mcv_flash_start, which flash.h puts before the first constant. It opens
- * 16 KB earlier, rounded down to 256 bytes, for a linker script that has an order of its own. That
- * leaves 48 KB after the symbol, and all the library's constants together take 40.
+ * 4 KB earlier, rounded down to 256 bytes, for a linker script that has an order of its own. That
+ * leaves 60 KB after the symbol, and all the library's constants together take about 56.
  */
 #ifndef MCV_FLASH_BANK_H
 #define MCV_FLASH_BANK_H
@@ -16,6 +16,6 @@
 #include "kernels.h" /* for MCV_FLASH_BANKS */
 
 /* For the assembler. */
-#define MCV_FLASH_WINDOW (mcv_flash_start - 0x4000)
+#define MCV_FLASH_WINDOW (mcv_flash_start - 0x1000)
 
 #endif

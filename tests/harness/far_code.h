@@ -4,8 +4,8 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <stdexcept>
+#include <unordered_map>
 #include <vector>
 
 class FarCode
@@ -40,5 +40,5 @@ public:
 private:
     uint32_t reach, first, end;
     std::vector<uint32_t> places;
-    std::map<uint32_t, uint32_t> tickets;
+    std::unordered_map<uint32_t, uint32_t> tickets;
 };

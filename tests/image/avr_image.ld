@@ -9,6 +9,6 @@ SECTIONS {
         *(.progmem.gcc_mcv.probe_flash_words)
         *(.progmem.gcc*)
     }
-    ASSERT(SIZEOF(.constants) <= 64K, "the constants are over 64 KB, which a pointer cannot span")
+    ASSERT(SIZEOF(.constants) <= 60K, "the constants overrun the window of lib/port/flash_bank.h")
 }
 INSERT AFTER .text;
