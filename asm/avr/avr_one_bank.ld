@@ -16,8 +16,11 @@ ASSERT(!(
     (DEFINED(mcv_opf256_glv) ? mcv_opf256_glv && (mcv_opf256_glv - mcv_window) >> 16 : 0) ||
     (DEFINED(mcv_opf256_mont) ? mcv_opf256_mont && (mcv_opf256_mont - mcv_window) >> 16 : 0) ||
     (DEFINED(mcv_p192) ? mcv_p192 && (mcv_p192 - mcv_window) >> 16 : 0) ||
+    (DEFINED(mcv_p224) ? mcv_p224 && (mcv_p224 - mcv_window) >> 16 : 0) ||
     (DEFINED(mcv_p256) ? mcv_p256 && (mcv_p256 - mcv_window) >> 16 : 0) ||
+    (DEFINED(mcv_p384) ? mcv_p384 && (mcv_p384 - mcv_window) >> 16 : 0) ||
     (DEFINED(mcv_secp160r1) ? mcv_secp160r1 && (mcv_secp160r1 - mcv_window) >> 16 : 0) ||
+    (DEFINED(mcv_secp256k1) ? mcv_secp256k1 && (mcv_secp256k1 - mcv_window) >> 16 : 0) ||
     (DEFINED(mcv_sha256_round_constants) ?
         mcv_sha256_round_constants && (mcv_sha256_round_constants - mcv_window) >> 16 : 0)),
     "motecurve's constants lie too far apart: keep the sections .progmem.gcc* together")

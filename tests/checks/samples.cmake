@@ -4,17 +4,18 @@
 list(JOIN MCV_COVERING_WEIERSTRASS "|" weierstrass)
 list(JOIN MCV_COVERING_MONTGOMERY "|" montgomery)
 list(JOIN MCV_EVERY_CURVE "|" curves)
-string(APPEND curves "|ted127|opf[0-9]") # and the fields of opf.h that have a set size
+string(APPEND curves "|ted127|ed25519|opf[0-9]") # and the fields of opf.h that have a set size
 set(no_curve "^(?!.* on (${curves}))")
 set(no_curve_operations "^api (?!.* (${curves}))")
 
 # Every source file, on the cheapest curve that reaches it.
 set(covering_calls "${no_curve}|on secp160r1|public_key on (${weierstrass})|(ecdh|ecmqv) on opf160_glv")
-string(APPEND covering_calls "|xdh(_keygen)? on (${montgomery})|ted127_(keygen|ecdh)|xdh(_keygen)?_start on opf160_mont")
+string(APPEND covering_calls "|xdh(_keygen)? on (${montgomery})|ted127_(keygen|ecdh)|ed25519_sign|xdh(_keygen)?_start on opf160_mont")
 list(JOIN MCV_CURVES "|" standard)
 set(covering_operations "${no_curve_operations}|^api .* secp160r1|^api public_key (${standard})")
 string(APPEND covering_operations "|^api (ecdh|ecmqv|verify|decompress) opf160_glv|^api xdh (${montgomery})")
 string(APPEND covering_operations "|^api xdh_(keygen|job|keygen_job|job_misuse) opf160_mont|^api ted127_(keygen|ecdh)")
+string(APPEND covering_operations "|^api ed25519_(sign|verify) ")
 
 # The usual run's sample of those.
 set(few_calls "${no_curve}|(sign_message_hedged|ecdh|keygen_start|point_add) on secp160r1|ted127_keygen")
