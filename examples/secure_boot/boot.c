@@ -1,55 +1,31 @@
-/* A bootloader that accepts only an image signed as docs/openssl.md shows. Its exit status stands
- * for the jump to the image, and its input for the flash that holds it:
- *
- *   the image's size (4 bytes), the image, the signature's size (1 byte), the signature in DER
- *
- * A real one must run the very bytes that it hashed, and refuse versions older than its own.
- */
-#include <motecurve.h>
+/* A boot loader for one slot of memory-mapped flash, which takes images from MCUboot's imgtool.
+ * docs/secure-boot.md shows how to sign one. Its message and exit status stand for the jump. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
-#include "../serial.h"
+#include "verify.h"
 
-static const uint8_t vendor_key[MCV_P256_PUBLIC_KEY_BYTES] = {
-#include "vendor_key.inc"
-};
+#define SLOT_ADDRESS 0x20000UL
+#define SLOT_BYTES   0x20000UL
 
-static void hash_image(uint8_t digest[MCV_SHA256_BYTES])
+/* A real one keeps this in memory that can only count up, and raises it once an update works. */
+#define LEAST_SECURITY_COUNTER 2
+
+void flash_read(uint8_t *out, uint32_t offset_in_slot, size_t len)
 {
-    mcv_sha256_state hash;
-    uint8_t page[64];
-
-    mcv_sha256_init(&hash);
-    for (uint32_t left = serial_read_number(4); left != 0;) {
-        const size_t len = left < sizeof page ? (size_t)left : sizeof page;
-        serial_read(page, len);
-        mcv_sha256_update(&hash, page, len);
-        left -= (uint32_t)len;
-    }
-    mcv_sha256_final(&hash, digest);
-}
-
-static int image_is_genuine(void)
-{
-    uint8_t digest[MCV_SHA256_BYTES];
-    uint8_t der[MCV_DER_MAX_BYTES(MCV_P256_SCALAR_BYTES)];
-    uint8_t sig[MCV_P256_SIGNATURE_BYTES];
-
-    hash_image(digest);
-    const size_t der_len = (size_t)serial_read_number(1);
-    if (der_len > sizeof der) {
-        return 0;
-    }
-    serial_read(der, der_len);
-    return mcv_signature_from_der(&mcv_p256, sig, der, der_len) == MCV_OK &&
-           mcv_verify(&mcv_p256, sig, vendor_key, digest, sizeof digest) == MCV_OK;
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the board's memory map */
+    memcpy(out, (const uint8_t *)SLOT_ADDRESS + offset_in_slot, len);
 }
 
 int main(void)
 {
-    if (!image_is_genuine()) {
+    image im;
+
+    if (!may_boot(&im, SLOT_BYTES, LEAST_SECURITY_COUNTER)) {
         puts("refused");
         return EXIT_FAILURE;
     }
-    puts("booting");
+    printf("booting at 0x%lx\n", SLOT_ADDRESS + im.payload.start);
     return 0;
 }

@@ -26,7 +26,6 @@ user_test(openssl manual.openssl ${sized})
 
 user_test(example.sensor examples.sensor)
 user_test(example.find_hub examples.find_hub ${MCV_VECTORS})
-user_test(example.secure_boot examples.secure_boot atmega128-gcc avr-gcc-Os-default)
 
 user_test(headers builds.headers)
 user_test(self_test builds.self_test)
@@ -109,4 +108,3 @@ user_test(no_multiplier.clang builds.no_multiplier clang sha256,aes_gcm,opf160_m
 user_test(pay_for_use.m0 builds.pay_for_use m0-gcc m0-gcc-Os-default)
 user_test(pay_for_use.rv32 builds.pay_for_use rv32imc-gcc rv32imc-gcc-Os-default)
 user_test(pay_for_use.m4 builds.pay_for_use m4-gcc m4-gcc-Os-default)
-user_test(example.secure_boot.m4 examples.secure_boot m4-gcc m4-gcc-Os-default)

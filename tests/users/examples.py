@@ -11,9 +11,7 @@ from boards import (
     HOST_IMAGE,
     PROGRAMS,
     ROOT,
-    Word,
     avr,
-    board_named,
     built_library,
     caught,
     host,
@@ -21,7 +19,7 @@ from boards import (
     require,
     run,
 )
-from manual import WARNINGS, follow
+from manual import WARNINGS
 from records import read_records
 from sensor_link import Link
 from sensor_mishaps import MISHAPS
@@ -123,29 +121,6 @@ def demo_requests() -> None:
             board.run(agreement, request)
     with caught("bad request"):
         board.run(firmware("demo.c", "p256"), short + key)
-
-
-def secure_boot(board_name: str, image_name: str) -> None:
-    board = board_named(board_name).using("-Os", *WARNINGS)
-    image = os.urandom(5000)
-    Path("image.bin").write_bytes(image)
-    follow("openssl.md", "Make a key")
-    follow("openssl.md", "OpenSSL signs, the device verifies")
-    signature = Path("image.sig").read_bytes()
-    # On the ATmega128 that is the second bank of flash.
-    place = ["-Wl,--section-start=.text=0x10000"] if board_name.startswith("at") else []
-    library: list[Word] = [*place, *built_library(image_name)]
-    bootloader = board.firmware([EXAMPLES / "secure_boot/boot.c"], library, "-I.")
-
-    def boot(image: bytes, der: bytes) -> bytes:
-        return board.run(
-            bootloader, len(image).to_bytes(4, "big") + image + bytes([len(der)]) + der
-        )
-
-    require(boot(image, signature) == b"booting\n", "the signed image does not boot")
-    for bad in ((image[:-1] + bytes([image[-1] ^ 1]), signature), (image, signature + bytes(99))):
-        with caught("refused"):
-            boot(*bad)
 
 
 def find_hub(vectors: str = "") -> None:

@@ -1,0 +1,12 @@
+# The secure-boot example, with images from MCUboot's imgtool. With no scheme named, a test takes all.
+if(MCV_FULL_TESTS)
+    user_test(example.secure_boot.host secure_boot.on_host)
+    user_test(example.secure_boot.m0 secure_boot.on_flash m0-gcc m0-gcc-Os-default)
+    user_test(example.secure_boot.m0-small secure_boot.on_flash m0-gcc m0-gcc-Os-small p384 ed25519)
+    user_test(example.secure_boot.m4 secure_boot.on_flash m4-gcc m4-gcc-Os-default)
+    user_test(example.secure_boot.avr.ed25519 secure_boot.on_avr avr-gcc-Os-default ed25519-pure)
+else()
+    user_test(example.secure_boot.m0 secure_boot.on_flash m0-gcc m0-gcc-Os-default ed25519-pure)
+    user_test(example.secure_boot.m4 secure_boot.on_flash m4-gcc m4-gcc-Os-default p384)
+endif()
+user_test(example.secure_boot.avr secure_boot.on_avr avr-gcc-Os-default p256)
