@@ -40,29 +40,78 @@ def code() -> None:
         compile_block(pages[0], found[0][1] + "int planted(void) { return mcv_absent(); }")
 
 
-def openssl(rounds: str) -> None:
+def for_curve(text: str, curve: str) -> str:
+    """Changes a text for P-256 as docs/openssl.md says, by the curve's row there."""
+    page = (ROOT / "docs/openssl.md").read_text()
+    (row,) = (line for line in page.splitlines() if line.startswith(f"| `mcv_{curve}` |"))
+    _, name, digest, _, public_key_bytes, *_ = re.findall(r"\w+", row)
+    changes = {"p256": curve, "P256": curve.upper(), "prime256v1": name, "sha256": digest}
+    changes["64"] = public_key_bytes
+    return re.sub("|".join(changes), lambda found: changes[found[0]], text)
+
+
+def openssl(rounds: str, curve: str = "p256") -> None:
     """Follows docs/openssl.md in both directions, with the host as the device."""
     page = "openssl.md"
     inward, outward = "OpenSSL signs, the device verifies", "The device signs, OpenSSL verifies"
-    Path("recipes.h").write_text(recipe(page, inward, "c") + recipe(page, outward, "c"))
-    board = host("gcc")
-    device = board.firmware([PROGRAMS / "device.c"], built_library(HOST_IMAGE), "-I.")
 
-    follow(page, "Make a key")
+    def follow_for_curve(heading: str) -> None:
+        run("bash", "-euo", "pipefail", "-c", for_curve(recipe(page, heading, "sh"), curve))
+
+    functions = recipe(page, inward, "c") + recipe(page, outward, "c")
+    Path("recipes.h").write_text(for_curve(functions, curve))
+    Path("device.c").write_text(for_curve((PROGRAMS / "device.c").read_text(), curve))
+    board = host("gcc")
+    device = board.firmware([Path("device.c")], built_library(HOST_IMAGE), f"-I{PROGRAMS}")
+
+    follow_for_curve("Make a key")
     for _ in range(int(rounds)):
         Path("image.bin").write_bytes(os.urandom(100))
-        follow(page, inward)
+        follow_for_curve(inward)
         board.run(device)
         if not Path("device.pem").exists():
-            follow(page, "Import the device's key")
-        follow(page, outward)
-    follow(page, "Agree a secret")
+            follow_for_curve("Import the device's key")
+        follow_for_curve(outward)
+    follow_for_curve("Agree a secret")
     secret = Path("shared.bin").read_bytes()
     require(secret == Path("device_shared.bin").read_bytes(), "the shared secrets differ")
 
     for name in ("image.bin", "report.bin"):
         Path(name).write_bytes(b"altered")
     with caught("Verification failure"):
-        follow(page, outward)
+        follow_for_curve(outward)
     with caught("FAILED at line"):
         board.run(device)
+
+
+def ed25519() -> None:
+    """The functions of docs/ed25519.md, against the commands of docs/openssl.md."""
+    functions = blocks((ROOT / "docs/ed25519.md").read_text(), "c")
+    Path("recipes.c").write_text("".join(functions))
+    board = host("gcc")
+    device = board.firmware(
+        [PROGRAMS / "ed25519_device.c", Path("recipes.c")], built_library(HOST_IMAGE)
+    )
+    image, outward = os.urandom(1000), "Verify the device's Ed25519 signature"
+    Path("image.bin").write_bytes(image)
+    follow("openssl.md", "Ed25519")
+    seed, pub, sig = (
+        Path(name).read_bytes() for name in ("vendor.seed", "vendor.pub", "image.sig")
+    )
+
+    def as_device(its_seed: bytes, message: bytes) -> tuple[bytes, bytes]:
+        output = board.run(device, its_seed + pub + sig + message)
+        return output[:32], output[32:]
+
+    require(as_device(seed, image)[0] == pub, "OpenSSL's seed gives another public key")
+    with caught("FAILED at line"):
+        as_device(seed, image[:-1])
+
+    device_pub, signature = as_device(os.urandom(32), image)
+    Path("device.pub").write_bytes(device_pub)
+    Path("report.sig").write_bytes(signature)
+    Path("report.bin").write_bytes(b"report")
+    follow("openssl.md", outward)
+    Path("report.bin").write_bytes(b"altered")
+    with caught("Verification Failure"):
+        follow("openssl.md", outward)

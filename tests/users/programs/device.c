@@ -20,7 +20,7 @@ static void store(const char *path, const uint8_t *bytes, size_t len)
 
 int main(void)
 {
-    const uint8_t seed[MCV_P256_SEED_BYTES] = "a test needs no random generator at all";
+    uint8_t seed[MCV_P256_SEED_BYTES];
     uint8_t priv[MCV_P256_SCALAR_BYTES];
     uint8_t pub[MCV_P256_PUBLIC_KEY_BYTES];
     uint8_t vendor[MCV_P256_PUBLIC_KEY_BYTES];
@@ -33,6 +33,9 @@ int main(void)
     size_t der_len = load(der, sizeof der, "image.sig");
     CHECK(verify_der(vendor, message, len, der, der_len));
 
+    for (size_t i = 0; i < sizeof seed; i++) {
+        seed[i] = (uint8_t)i; /* a test needs no random generator */
+    }
     CHECK_OK(mcv_keygen(&mcv_p256, priv, pub, seed));
     CHECK_OK(mcv_ecdh(&mcv_p256, shared, priv, vendor));
     CHECK(sign_der(der, &der_len, priv, message, len));

@@ -57,6 +57,7 @@ def parsers(root: Path, build: Build) -> Proofs:
     for xcurve in MONTGOMERY:
         yield f"{xcurve.name}.keys", subjects.xdh(root, build, xcurve)
     yield "ted127.points", subjects.ted127(root, build)
+    yield "ed25519.signature", subjects.ed25519(root, build)
 
 
 PARTS = {

@@ -20,6 +20,7 @@ DER = (*DECODERS, "protocol/der.c")
 SEC1 = (*DECODERS, "weierstrass/*_root.c", "protocol/keys.c", "protocol/sec1.c")
 KEYS = (*DRIVER, "weierstrass/curve.c", "protocol/*.c")
 XDH = (*DRIVER, "montgomery/*.c", "edwards/*.c", "protocol/xdh.c", "protocol/seed.c")
+ED25519 = (*DRIVER, "ed25519/*.c", "edwards/edwards_point.c", "generated/ed25519_constants.c")
 
 # What drivers/keys.c leaves out, besides the later stages.
 ARITHMETIC = ("mcv_multiply_base", "mcv_multiply_point", "mcv_scale_scalar", "mcv_start_addition")
@@ -94,3 +95,8 @@ def xdh(root: Path, build: Build, curve: Montgomery) -> Analysis:
 def ted127(root: Path, build: Build) -> Analysis:
     library = (*TED127, "ted127/ted127*.c")
     return Analysis(Program(root, build, library, "ted127.c"))
+
+
+def ed25519(root: Path, build: Build) -> Analysis:
+    program = Program(root, build, ED25519, "ed25519.c")
+    return Analysis(program, replaced=("mcv_ed25519_sliding_sum_var",))
