@@ -5,17 +5,23 @@
 namespace
 {
 
-void measure(Meter &meter)
+void measure_one(Meter &meter, const std::string &row, const model::Hash &hash)
 {
     const Bytes salt = hash_of_counter(0);
     const Bytes secret = hash_of_counter(1);
     const Bytes info = hash_of_counter(2);
     Bytes key(32);
-    meter.call("hkdf.32", "mcv_hkdf_sha256",
+    meter.call(row, "mcv_hkdf_" + hash.name,
                {out(key), key.size(), in(salt), salt.size(), in(secret), secret.size(), in(info),
                 info.size()});
     require_equal("the key", key,
-                  model::hmac_sha256(model::hmac_sha256(salt, secret), info + Bytes{1}));
+                  slice(hash.hmac(hash.hmac(salt, secret), info + Bytes{1}), 0, 32));
+}
+
+void measure(Meter &meter)
+{
+    measure_one(meter, "hkdf.32", model::Hash(256));
+    measure_one(meter, "hkdf.sha512_32", model::Hash(512));
 }
 
 const Rows<Benchmark> rows({Benchmark{"hkdf", measure}});

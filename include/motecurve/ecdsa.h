@@ -1,8 +1,13 @@
 /* ECDSA. A signature is r then s, 2S bytes; encoding.h converts to and from DER.
  *
- * Signing needs no random numbers: the nonce follows RFC 6979 with HMAC-SHA-256. A candidate nonce
- * that is out of range is drawn again, which takes time but says nothing about the one used. That
- * happens to half the candidates on secp160r1. */
+ * A curve's hash is SHA-256, but that of P-384 is SHA-384.
+ *
+ * Signing needs no random numbers: the nonce follows RFC 6979 with the curve's hash. A candidate
+ * nonce that is out of range is drawn again, which takes time but says nothing about the one used.
+ * That happens to half the candidates on secp160r1.
+ *
+ * On secp256k1 signing gives the lesser of s and n - s, as that curve's verifiers often demand.
+ * Verifying takes both, on every curve. */
 #ifndef MCV_ECDSA_H
 #define MCV_ECDSA_H
 
@@ -12,11 +17,11 @@
 extern "C" {
 #endif
 
-/* Signs the SHA-256 hash of a message of any length. Fails with MCV_ERR_PRIVATE_KEY. */
+/* Signs the curve's hash of a message of any length. Fails with MCV_ERR_PRIVATE_KEY. */
 MCV_MUST_CHECK mcv_status mcv_sign_message(const mcv_curve *c, uint8_t *sig, const uint8_t *priv,
                                            const uint8_t *msg, size_t len);
 
-/* Returns MCV_OK only for a valid signature over the SHA-256 hash of the message. All inputs are
+/* Returns MCV_OK only for a valid signature over the curve's hash of the message. All inputs are
  * taken as public: the running time depends on them.
  * Fails with MCV_ERR_SIGNATURE_RANGE, a point error (keys.h) or MCV_ERR_SIGNATURE_MISMATCH. */
 MCV_MUST_CHECK mcv_status mcv_verify_message(const mcv_curve *c, const uint8_t *sig,
@@ -24,8 +29,9 @@ MCV_MUST_CHECK mcv_status mcv_verify_message(const mcv_curve *c, const uint8_t *
 
 #define MCV_DIGEST_MAX_BYTES 64
 
-/* The same for a digest that the caller computed. It is cut to the bit length of n. These fail
- * also with MCV_ERR_LENGTH unless len is from 1 to MCV_DIGEST_MAX_BYTES.
+/* The same for a digest that the caller computed. It is cut to the bit length of n. It may come
+ * from any hash, but the nonce still uses the curve's. These fail also with MCV_ERR_LENGTH unless
+ * len is from 1 to MCV_DIGEST_MAX_BYTES.
  * A verifier must compute the digest itself: whoever chooses it can forge. */
 MCV_MUST_CHECK mcv_status mcv_sign(const mcv_curve *c, uint8_t *sig, const uint8_t *priv,
                                    const uint8_t *digest, size_t len);

@@ -1,12 +1,13 @@
-/* HKDF-SHA-256 of RFC 5869, which turns a shared secret into keys.
+/* HKDF of RFC 5869, with SHA-256, SHA-384 or SHA-512, which turns a shared secret into keys.
  *
  * Any input may be secret; the lengths are taken as public. A pointer may be null if its length is
- * 0. An empty salt is as good as the RFC's default of 32 zeros.
+ * 0. An empty salt is as good as the RFC's default of zeros.
  */
 #ifndef MCV_HKDF_H
 #define MCV_HKDF_H
 
 #include "sha256.h"
+#include "sha512.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -31,6 +32,30 @@ void mcv_hkdf_sha256_extract(uint8_t prk[MCV_SHA256_BYTES], const uint8_t *salt,
                              const uint8_t *secret, size_t secret_len);
 MCV_MUST_CHECK mcv_status mcv_hkdf_sha256_expand(uint8_t *out, size_t len,
                                                  const uint8_t prk[MCV_SHA256_BYTES],
+                                                 const uint8_t *info, size_t info_len);
+
+/* The same limits and calls with the longer hashes. */
+#define MCV_HKDF_SHA384_MAX_BYTES      12240U
+#define MCV_HKDF_SHA384_IN_PLACE_BYTES 96U
+#define MCV_HKDF_SHA512_MAX_BYTES      16320U
+#define MCV_HKDF_SHA512_IN_PLACE_BYTES 128U
+
+MCV_MUST_CHECK mcv_status mcv_hkdf_sha384(uint8_t *out, size_t len, const uint8_t *salt,
+                                          size_t salt_len, const uint8_t *secret, size_t secret_len,
+                                          const uint8_t *info, size_t info_len);
+void mcv_hkdf_sha384_extract(uint8_t prk[MCV_SHA384_BYTES], const uint8_t *salt, size_t salt_len,
+                             const uint8_t *secret, size_t secret_len);
+MCV_MUST_CHECK mcv_status mcv_hkdf_sha384_expand(uint8_t *out, size_t len,
+                                                 const uint8_t prk[MCV_SHA384_BYTES],
+                                                 const uint8_t *info, size_t info_len);
+
+MCV_MUST_CHECK mcv_status mcv_hkdf_sha512(uint8_t *out, size_t len, const uint8_t *salt,
+                                          size_t salt_len, const uint8_t *secret, size_t secret_len,
+                                          const uint8_t *info, size_t info_len);
+void mcv_hkdf_sha512_extract(uint8_t prk[MCV_SHA512_BYTES], const uint8_t *salt, size_t salt_len,
+                             const uint8_t *secret, size_t secret_len);
+MCV_MUST_CHECK mcv_status mcv_hkdf_sha512_expand(uint8_t *out, size_t len,
+                                                 const uint8_t prk[MCV_SHA512_BYTES],
                                                  const uint8_t *info, size_t info_len);
 
 #ifdef __cplusplus

@@ -45,6 +45,9 @@ extern const mcv_test mcv_test_ted127;
 /* SHA-256 with HMAC and HKDF, and AES-256 with GHASH and GCM. */
 extern const mcv_test mcv_test_sha256, mcv_test_aes_gcm;
 
+/* SHA-384, and SHA-512 with HMAC and HKDF. */
+extern const mcv_test mcv_test_sha512;
+
 /* Fails with MCV_ERR_SELF_TEST. Its buffers add 200 bytes to the stack of the calls that it makes.
  */
 MCV_MUST_CHECK mcv_status mcv_self_test(const mcv_test *test);

@@ -13,13 +13,13 @@ extern "C" {
 
 /* The caller allocates this and may copy it to fork a hash. Its members are private. */
 typedef struct mcv_sha256_state {
-    uint32_t chain[8];
     uint8_t bit_count[8]; /* of the whole blocks so far, big-endian */
     uint8_t buffered;
     uint8_t life;
 #if SIZE_MAX > 0xffffU
-    uint8_t padding[2]; /* so that the block is copied by words */
+    uint8_t padding[2];
 #endif
+    uint32_t chain[8];
     uint8_t block[MCV_SHA256_BLOCK_BYTES];
 } mcv_sha256_state;
 

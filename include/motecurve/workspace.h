@@ -38,9 +38,13 @@
 #define MCV_WINDOWS_BYTES(bits) MCV_ELEMENTS(23, bits)
 #define MCV_GLV_BYTES(bits)     MCV_ELEMENTS(12, bits)
 #define MCV_GLV_SUM_BYTES(bits) (MCV_WINDOWS_BYTES(bits) + MCV_ELEMENTS(1, bits) + 8)
-#define MCV_NONCE_BYTES(bits)   (204 + MCV_SCALARS(1, bits))
 #define MCV_XZ_BYTES(bits)                                                                         \
     (MCV_IS_SMALL ? MCV_ELEMENTS(7, bits) : MCV_ELEMENTS(2, bits) + MCV_INVERSION_BYTES(bits))
+
+/* The generator of RFC 6979. A curve of over 256 bits has the longer hash. */
+#define MCV_SHA256_NONCE_BYTES 204U
+#define MCV_SHA384_NONCE_BYTES 380U
+#define MCV_NONCE_BYTES(bits)  ((bits) <= 256 ? MCV_SHA256_NONCE_BYTES : MCV_SHA384_NONCE_BYTES)
 
 /* The copy of a call, and of the one input that it reads to the end. */
 #define MCV_KEPT_BYTES(bits) (MCV_POINTERS(9) + MCV_SCALARS(1, bits))
@@ -56,11 +60,9 @@
     (MCV_CURVE_HEAD(bits) + (MCV_IS_SMALL ? MCV_PLAIN_BYTES(bits) : MCV_GLV_SUM_BYTES(bits)) +     \
      MCV_KEPT_BYTES(bits))
 #define MCV_XDH_JOB_BYTES(bits) (MCV_XCURVE_HEAD(bits) + MCV_XZ_BYTES(bits) + MCV_KEPT_BYTES(bits))
-#define MCV_NONCE_JOB_BYTES(bits)                                                                  \
-    (MCV_CURVE_HEAD(bits) + MCV_NONCE_BYTES(bits) + MCV_KEPT_BYTES(bits))
-#define MCV_SIGNATURE_JOB_BYTES(bits) (MCV_KEYGEN_JOB_BYTES(bits) + MCV_KEPT_BYTES(bits))
+#define MCV_SIGNING_HEAD(bits)  (MCV_CURVE_HEAD(bits) + MCV_KEPT_BYTES(bits))
 #define MCV_SIGN_JOB_BYTES(bits)                                                                   \
-    MCV_LARGER(MCV_NONCE_JOB_BYTES(bits), MCV_SIGNATURE_JOB_BYTES(bits))
+    (MCV_SIGNING_HEAD(bits) + MCV_LARGER(MCV_PLAIN_BYTES(bits), MCV_NONCE_BYTES(bits)))
 
 #define MCV_JOB_LENGTH(bytes) (((bytes) + sizeof(mcv_job) - 1) / sizeof(mcv_job))
 

@@ -341,6 +341,7 @@ const mcv_curve mcv_secp256k1 MCV_FLASH(mcv_secp256k1) = {
     },
     .b = secp256k1_b,
     .base = secp256k1_base,
+    .lower_s = 1,
     .minus_a = 0,
     .room = secp256k1_room,
 #if !MCV_IS_SMALLEST

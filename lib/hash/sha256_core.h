@@ -24,11 +24,10 @@ void mcv_sha256_absorb_block(mcv_sha256_state *s);
  * mcv_sha256_resume, and do not ask whether it is live. The digest may be s->block or s->chain. */
 void mcv_sha256_absorb(mcv_sha256_state *s, const uint8_t *data, size_t len);
 void mcv_sha256_finish(mcv_sha256_state *s, uint8_t digest[MCV_SHA256_BYTES]);
-void mcv_sha256_digest(uint8_t digest[MCV_SHA256_BYTES], const uint8_t *data, size_t len);
 
 /* Between these two, absorb the message into s->hash. The key has at most one block. Finishing
  * leaves s->outer_chain as it was. */
-void mcv_hmac_start(mcv_hmac_sha256_state *s, const uint8_t *key, mcv_count key_len);
-void mcv_hmac_finish(mcv_hmac_sha256_state *s, uint8_t tag[MCV_SHA256_BYTES]);
+void mcv_hmac_sha256_start(mcv_hmac_sha256_state *s, const uint8_t *key, mcv_count key_len);
+void mcv_hmac_sha256_finish(mcv_hmac_sha256_state *s, uint8_t tag[MCV_SHA256_BYTES]);
 
 #endif

@@ -17,3 +17,20 @@
 #define HASH_COPY_CHAIN   mcv_sha512_copy_chain
 #define HASH_COMPRESS     mcv_sha512_compress
 #define HASH_WIPE         mcv_wipe_sha512_stack
+
+#define HMAC_MIN_TAG_BYTES MCV_HMAC_SHA384_MIN_TAG_BYTES
+#define HMAC               mcv_hmac_sha384
+#define HMAC_STATE         mcv_hmac_sha384_state
+#define HMAC_INIT          mcv_hmac_sha384_init
+#define HMAC_UPDATE        mcv_hmac_sha384_update
+#define HMAC_FINAL         mcv_hmac_sha384_final
+#define HMAC_VERIFY        mcv_hmac_sha384_verify
+#define HMAC_START         mcv_hmac_sha384_start
+#define HMAC_FINISH        mcv_hmac_sha384_finish
+
+#define HKDF_MAX_BYTES      MCV_HKDF_SHA384_MAX_BYTES
+#define HKDF_IN_PLACE_BYTES MCV_HKDF_SHA384_IN_PLACE_BYTES
+#define HKDF                mcv_hkdf_sha384
+#define HKDF_EXTRACT        mcv_hkdf_sha384_extract
+#define HKDF_EXPAND         mcv_hkdf_sha384_expand
+#define HKDF_WIPE           mcv_wipe_hkdf_sha512_stack

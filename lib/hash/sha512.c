@@ -1,7 +1,7 @@
 #include "../port/flash.h"
 #include "sha512_names.inc"
 
-MCV_STACK_WIPE(mcv_wipe_sha512_stack, 3 * MCV_HASH_DEPTH);
+MCV_STACK_WIPE(mcv_wipe_sha512_stack, MCV_SHA512_DEPTH);
 
 static const uint32_t initial_chain[16] MCV_FLASH(mcv_sha512_initial_chain) = {
     0x6a09e667, 0xf3bcc908, 0xbb67ae85, 0x84caa73b, 0x3c6ef372, 0xfe94f82b, 0xa54ff53a, 0x5f1d36f1,

@@ -17,3 +17,20 @@
 #define HASH_COPY_CHAIN   mcv_sha512_copy_chain
 #define HASH_COMPRESS     mcv_sha512_compress
 #define HASH_WIPE         mcv_wipe_sha512_stack
+
+#define HMAC_MIN_TAG_BYTES MCV_HMAC_SHA512_MIN_TAG_BYTES
+#define HMAC               mcv_hmac_sha512
+#define HMAC_STATE         mcv_hmac_sha512_state
+#define HMAC_INIT          mcv_hmac_sha512_init
+#define HMAC_UPDATE        mcv_hmac_sha512_update
+#define HMAC_FINAL         mcv_hmac_sha512_final
+#define HMAC_VERIFY        mcv_hmac_sha512_verify
+#define HMAC_START         mcv_hmac_sha512_start
+#define HMAC_FINISH        mcv_hmac_sha512_finish
+
+#define HKDF_MAX_BYTES      MCV_HKDF_SHA512_MAX_BYTES
+#define HKDF_IN_PLACE_BYTES MCV_HKDF_SHA512_IN_PLACE_BYTES
+#define HKDF                mcv_hkdf_sha512
+#define HKDF_EXTRACT        mcv_hkdf_sha512_extract
+#define HKDF_EXPAND         mcv_hkdf_sha512_expand
+#define HKDF_WIPE           mcv_wipe_hkdf_sha512_stack

@@ -10,7 +10,7 @@
  * interrupted, which is the protocol's.
  *
  * A job's steps are bounded because stages are. Each takes at most about 14 products in the field,
- * or two blocks of SHA-256. The first of an operation may take twice that, as may any that no job
+ * or two blocks of its hash. The first of an operation may take twice that, as may any that no job
  * runs on AVR in the default build. Under MCV_IS_SMALLEST a product of scalars takes far longer.
  *
  * In memory, an mcv_work is followed by
@@ -118,6 +118,10 @@ struct mcv_work {
         struct {
             mcv_limb *result, *base, *exponent;
         } power;
+        struct {
+            uint8_t seedings; /* so far, up to 2 */
+            uint8_t to_skip;
+        } nonce;
         mcv_mask swapped;
         mcv_comb_place comb;
         mcv_edwards_place edwards;

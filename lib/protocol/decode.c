@@ -1,6 +1,7 @@
 #include "decode.h"
 
 #include "../hash/sha256_core.h"
+#include "../hash/sha512_core.h"
 
 int mcv_decode_scalar(mcv_work *w, mcv_limb *r, const uint8_t *in)
 {
@@ -76,9 +77,10 @@ void mcv_decode_digest(mcv_work *w)
     reduce_digest(w, w->call->b, (mcv_count)w->call->len);
 }
 
-MCV_STATIC_ASSERT(mcv_hash_fits_the_registers, sizeof(mcv_sha256_state) <= MCV_PLAIN_BYTES(160));
+MCV_STATIC_ASSERT(mcv_sha256_fits_the_registers, sizeof(mcv_sha256_state) <= MCV_PLAIN_BYTES(160));
+MCV_STATIC_ASSERT(mcv_sha384_fits_the_registers, sizeof(mcv_sha384_state) <= MCV_PLAIN_BYTES(256));
 
-void mcv_decode_message(mcv_work *w)
+MCV_FRAMELESS void decode_sha256_message(mcv_work *w)
 {
     mcv_sha256_state *hash = (mcv_sha256_state *)w->registers;
 
@@ -86,6 +88,27 @@ void mcv_decode_message(mcv_work *w)
     mcv_sha256_absorb(hash, w->call->b, w->call->len);
     mcv_sha256_finish(hash, hash->block);
     reduce_digest(w, hash->block, MCV_SHA256_BYTES);
+}
+
+void mcv_decode_sha384_message(mcv_work *w)
+{
+    mcv_sha384_state *hash = (mcv_sha384_state *)w->registers;
+
+    mcv_sha384_init(hash);
+    mcv_sha512_absorb(hash, w->call->b, w->call->len);
+    mcv_sha384_finish(hash, hash->block);
+    reduce_digest(w, hash->block, MCV_SHA384_BYTES);
+}
+
+void mcv_decode_message(mcv_work *w)
+{
+    mcv_stage *own = MCV_READ_FUNCTION(mcv_stage *, &mcv_flash_curve_of(w)->decode_message);
+
+    if (own != NULL) {
+        own(w);
+    } else {
+        decode_sha256_message(w);
+    }
 }
 
 static MCV_NOINLINE void write_coordinate(uint8_t *out, const mcv_work *w, mcv_count r)

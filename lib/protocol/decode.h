@@ -40,9 +40,9 @@ static inline int mcv_digest_length_is_legal(size_t len)
     return len >= 1 && len <= MCV_DIGEST_MAX_BYTES;
 }
 
-/* l = the call's input b, cut to the bit length of n and reduced. The second takes the SHA-256 of
- * that input, and overwrites the registers. */
-mcv_stage mcv_decode_digest, mcv_decode_message;
+/* l = the call's input b, cut to the bit length of n and reduced. The second takes the curve's hash
+ * of that input, and overwrites the registers. The third is for a curve object to name. */
+mcv_stage mcv_decode_digest, mcv_decode_message, mcv_decode_sha384_message;
 
 /* These give a result its writer and its size: P, P's x alone, or k. */
 mcv_stage mcv_result_is_point, mcv_result_is_x, mcv_result_is_k;

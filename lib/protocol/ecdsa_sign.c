@@ -9,6 +9,13 @@
 /* l is e throughout. After the multiplication r takes the place of P, and 1 / k starts at the
  * register X, while s is worked out in the place of k. */
 
+void mcv_find_nonce(mcv_work *w)
+{
+    mcv_stage *own = MCV_READ_FUNCTION(mcv_stage *, &mcv_flash_curve_of(w)->find_nonce);
+
+    (own != NULL ? own : mcv_find_sha256_nonce)(w);
+}
+
 static void invert_nonce(mcv_work *w)
 {
     mcv_reduce_x(w);
@@ -35,6 +42,20 @@ static mcv_mask divide_by_nonce(const mcv_work *w)
     return mcv_order_has_unit(w->registers, n) & mcv_order_has_unit(s, n);
 }
 
+/* Replaces s by n - s if that is less, on a curve that asks for it. As n is odd, t = 2s mod n is
+ * odd just if s > n / 2. Then t = 2s - n, and s - t = n - s. */
+static inline void take_lower_s(const mcv_work *w)
+{
+    const mcv_modulus *n = mcv_order_of(w);
+    mcv_limb *s = w->k;
+    mcv_limb *t = w->sum;
+    uint8_t is_asked;
+
+    MCV_FLASH_GET(is_asked, &mcv_flash_curve_of(w)->lower_s);
+    mcv_order_add(t, s, s, n);
+    mcv_limbs_sub(s, s, t, n->limbs, mcv_mask_odd(*t & is_asked));
+}
+
 static void write_signature(uint8_t *sig, mcv_work *w)
 {
     mcv_mod_to_bytes(sig, w->registers, mcv_order_of(w));
@@ -49,7 +70,9 @@ static mcv_plan signing_plan[] MCV_FLASH(mcv_signing_plan) = {
 
 static void finish_or_try_again(mcv_work *w)
 {
-    if (!mcv_reveal(divide_by_nonce(w))) {
+    if (mcv_reveal(divide_by_nonce(w))) {
+        take_lower_s(w);
+    } else {
         w->attempts++;
         mcv_follow(w, signing_plan);
     }
@@ -116,17 +139,24 @@ static void start_signing_job(mcv_work *w)
     mcv_keep_call(w, sizeof(mcv_signing), mcv_order_of(w)->bytes);
 }
 
+/* MCV_SIGN_JOB_BYTES, for a curve in flash. */
+static size_t signing_job_bytes(const mcv_curve *c)
+{
+    const size_t for_nonce = MCV_NONCE_BYTES(8 * mcv_field_bytes(c));
+    const size_t for_signature = MCV_JOB_NEEDS(MCV_PLAIN_BYTES, &c->group);
+
+    return MCV_JOB_NEEDS(MCV_SIGNING_HEAD, &c->group) + MCV_LARGER(for_nonce, for_signature);
+}
+
 mcv_status mcv_sign_start(mcv_job *job, size_t size, const mcv_curve *c, const uint8_t *priv,
                           const uint8_t *digest, size_t len)
 {
     const mcv_signing signing = {{&c->group, start_signing_job, NULL, priv, digest, len}, NULL, 0};
-    const size_t for_nonce = MCV_JOB_NEEDS(MCV_NONCE_JOB_BYTES, &c->group);
-    const size_t for_signature = MCV_JOB_NEEDS(MCV_SIGNATURE_JOB_BYTES, &c->group);
 
     if (!mcv_digest_length_is_legal(len)) {
         return mcv_refuse_job(job, size, MCV_ERR_LENGTH);
     }
-    return mcv_start_job(job, size, &signing.call, MCV_LARGER(for_nonce, for_signature));
+    return mcv_start_job(job, size, &signing.call, signing_job_bytes(c));
 }
 
 typedef struct nonce_call {

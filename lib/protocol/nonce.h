@@ -1,4 +1,4 @@
-/* The nonce generator of RFC 6979, section 3.2, with HMAC-SHA-256. */
+/* The nonce generator of RFC 6979, section 3.2. */
 #ifndef MCV_NONCE_H
 #define MCV_NONCE_H
 
@@ -14,6 +14,9 @@ typedef struct mcv_signing {
 /* Starts the method for k = the first candidate from 1 to n - 1, after passing over w->attempts
  * such candidates. l is the reduced digest, and stays. The generator lies in the registers, so it
  * starts afresh for each nonce. */
+mcv_stage mcv_find_sha256_nonce, mcv_find_sha384_nonce;
+
+/* The one of those for the curve's hash. */
 mcv_stage mcv_find_nonce;
 
 #endif

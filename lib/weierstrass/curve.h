@@ -53,10 +53,17 @@ struct mcv_curve {
     mcv_endomorphism glv;
     mcv_comb comb;
 
-    /* Stages never read these, so a copy leaves them out. */
+    /* A copy leaves out the rest. */
     mcv_room *room;             /* for all that needs no table in RAM */
     mcv_room *room_to_multiply; /* for that method */
     mcv_room *room_to_sum;      /* for mcv_sum_multiples_var */
+
+    /* Both null if the curve's hash is SHA-256. Were they to name its stages, every program on the
+     * curve would link those. See decode.h and nonce.h in lib/protocol. */
+    mcv_stage *decode_message;
+    mcv_stage *find_nonce;
+
+    uint8_t lower_s; /* 1 if signing gives the lesser of s and n - s, else 0 */
 };
 
 /* The size of the first of those. */
@@ -84,6 +91,12 @@ void mcv_open_curve(mcv_work *w);
 static inline const mcv_curve *mcv_curve_of(const mcv_work *w)
 {
     return (const mcv_curve *)mcv_group_of(w);
+}
+
+/* The whole object, in flash, for as long as the workspace has its call. */
+static inline const mcv_curve *mcv_flash_curve_of(const mcv_work *w)
+{
+    return MCV_HARVARD ? (const mcv_curve *)w->call->curve : mcv_curve_of(w);
 }
 
 static inline const mcv_modulus *mcv_order_of(const mcv_work *w)

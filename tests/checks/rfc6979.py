@@ -18,7 +18,7 @@ def standard_curves():
     """The library's, or the one that MCV_CURVE names, as in tests/reference/curve.h."""
     chosen = os.environ.get("MCV_CURVE")
     rows = [c for c in WEIERSTRASS + TEST_CURVES if c.name == chosen] if chosen else WEIERSTRASS
-    curves = {c.name: ecdsa.curves.curve_by_name(c.openssl) for c in rows if c.openssl}
+    curves = [(c, ecdsa.curves.curve_by_name(c.openssl)) for c in rows if c.openssl]
     return curves or sys.exit("FAILED: no curve was checked")
 
 
@@ -30,23 +30,29 @@ def sign(library, name, function, priv, *inputs):
     return sig.raw
 
 
+def lowered(r, s, n):
+    return ecdsa.util.sigencode_string(r, min(s, n - s), n)
+
+
 def main(image, rounds):
     library = ctypes.CDLL(image)
     rng = random.Random(6979)
-    for name, curve in standard_curves().items():
+    for row, curve in standard_curves():
+        name = row.name
+        form = {"sigencode": lowered if row.lower_s else ecdsa.util.sigencode_string}
         extremes = [1, curve.order - 1]
         for d in extremes + [rng.randrange(1, curve.order) for _ in range(int(rounds))]:
-            key = ecdsa.SigningKey.from_secret_exponent(d, curve, hashlib.sha256)
+            key = ecdsa.SigningKey.from_secret_exponent(d, curve, getattr(hashlib, row.hash))
             message, noise = rng.randbytes(rng.randrange(150)), rng.randbytes(rng.randrange(70))
-            digest = rng.randbytes(rng.randint(1, 64))
+            digest = rng.randbytes(rng.choice([28, 32, 48, 64, rng.randint(1, 64)]))
             for function, inputs, want in (
-                ("mcv_sign_message", [message], key.sign_deterministic(message)),
+                ("mcv_sign_message", [message], key.sign_deterministic(message, **form)),
                 (
                     "mcv_sign_message_hedged",
                     [message, noise],
-                    key.sign_deterministic(message, extra_entropy=noise),
+                    key.sign_deterministic(message, extra_entropy=noise, **form),
                 ),
-                ("mcv_sign", [digest], key.sign_digest_deterministic(digest, allow_truncate=True)),
+                ("mcv_sign", [digest], key.sign_digest_deterministic(digest, allow_truncate=True, **form)),
             ):
                 got = sign(library, name, function, key.to_string(), *inputs)
                 if got != want:

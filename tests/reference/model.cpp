@@ -3,7 +3,6 @@
 #include <openssl/ec.h>
 #include <openssl/evp.h>
 #include <openssl/hmac.h>
-#include <openssl/sha.h>
 
 #include <algorithm>
 #include <memory>
@@ -99,20 +98,36 @@ Int from_openssl(const BIGNUM *number)
 
 } // namespace
 
+Bytes Hash::digest(const Bytes &data) const
+{
+    Bytes digest(bytes);
+    EVP_Digest(data.data(), data.size(), digest.data(), nullptr, EVP_get_digestbyname(name.c_str()),
+               nullptr);
+    return digest;
+}
+
+Bytes Hash::hmac(const Bytes &key, const Bytes &data) const
+{
+    const Bytes never_null = key + Bytes(1);
+    Bytes tag(bytes);
+    HMAC(EVP_get_digestbyname(name.c_str()), never_null.data(), static_cast<int>(key.size()),
+         data.data(), data.size(), tag.data(), nullptr);
+    return tag;
+}
+
+Hash hash_of(const Curve &c)
+{
+    return Hash(c.field_bytes() == 48 ? 384 : 256);
+}
+
 Bytes sha256(const Bytes &data)
 {
-    Bytes digest(32);
-    SHA256(data.data(), data.size(), digest.data());
-    return digest;
+    return Hash(256).digest(data);
 }
 
 Bytes hmac_sha256(const Bytes &key, const Bytes &data)
 {
-    const Bytes never_null = key + Bytes(1);
-    Bytes tag(32);
-    HMAC(EVP_sha256(), never_null.data(), static_cast<int>(key.size()), data.data(), data.size(),
-         tag.data(), nullptr);
-    return tag;
+    return Hash(256).hmac(key, data);
 }
 
 bool is_dead_seed(const Bytes &seed)
@@ -181,11 +196,12 @@ Int leftmost_bits(const Curve &c, const Bytes &digest)
 
 Nonce nonce(const Curve &c, const Int &d, const Int &e, const Bytes &noise, unsigned skip)
 {
-    Bytes v(32, 1);
-    Bytes key(32, 0);
+    const Hash hash = hash_of(c);
+    Bytes v(hash.bytes, 1);
+    Bytes key(hash.bytes, 0);
     const auto rekey = [&](const Bytes &input) {
-        key = hmac_sha256(key, v + input);
-        v = hmac_sha256(key, v);
+        key = hash.hmac(key, v + input);
+        v = hash.hmac(key, v);
     };
     const Bytes seed = c.scalar(d) + c.scalar(e % c.n) + noise;
     rekey(Bytes{0} + seed);
@@ -193,7 +209,7 @@ Nonce nonce(const Curve &c, const Int &d, const Int &e, const Bytes &noise, unsi
     for (unsigned redraws = 0;; redraws++) {
         Bytes drawn;
         while (drawn.size() < c.scalar_bytes()) {
-            v = hmac_sha256(key, v);
+            v = hash.hmac(key, v);
             drawn = std::move(drawn) + v;
         }
         const Int k = leftmost_bits(c, drawn);
@@ -215,10 +231,18 @@ Result sign_with_nonce(const Curve &c, const Bytes &priv, const Bytes &digest, c
                   c.scalar(r) + c.scalar(s));
 }
 
+Bytes lower_s(const Curve &c, const Bytes &sig)
+{
+    const Point rs = halves(sig);
+    const bool negates = c.name == "secp256k1" && rs.y > c.n / 2;
+    return negates ? c.scalar(rs.x) + c.scalar(c.n - rs.y) : sig;
+}
+
 Result sign(const Curve &c, const Bytes &priv, const Bytes &digest, const Bytes &noise)
 {
     const Int k = nonce(c, from_big_endian(priv), leftmost_bits(c, digest), noise).k;
-    return sign_with_nonce(c, priv, digest, c.scalar(k));
+    const Result plain = sign_with_nonce(c, priv, digest, c.scalar(k));
+    return plain.status != MCV_OK ? plain : Result{MCV_OK, lower_s(c, plain.output)};
 }
 
 Result verify(const Curve &c, const Bytes &sig, const Bytes &pub, const Bytes &digest)

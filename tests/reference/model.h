@@ -13,6 +13,21 @@ struct Result {
     Bytes output = {}; // empty unless the status is MCV_OK
 };
 
+// SHA-256, SHA-384 or SHA-512.
+struct Hash {
+    explicit Hash(size_t bits) : name("sha" + std::to_string(bits)), bytes(bits / 8) {}
+
+    size_t block_bytes() const { return bytes == 32 ? 64 : 128; }
+    Bytes digest(const Bytes &data) const;
+    Bytes hmac(const Bytes &key, const Bytes &data) const;
+
+    std::string name;
+    size_t bytes;
+};
+
+// That of a signed message, and of RFC 6979.
+Hash hash_of(const Curve &c);
+
 Bytes sha256(const Bytes &data);
 Bytes hmac_sha256(const Bytes &key, const Bytes &data);
 
@@ -34,6 +49,8 @@ struct Nonce {
 Int leftmost_bits(const Curve &c, const Bytes &digest);
 Nonce nonce(const Curve &c, const Int &d, const Int &e, const Bytes &noise, unsigned skip = 0);
 Result sign_with_nonce(const Curve &c, const Bytes &priv, const Bytes &digest, const Bytes &k);
+// The signature as mcv_sign would give it: on secp256k1 with the lesser of s and n - s.
+Bytes lower_s(const Curve &c, const Bytes &sig);
 Result sign(const Curve &c, const Bytes &priv, const Bytes &digest, const Bytes &noise = {});
 Result verify(const Curve &c, const Bytes &sig, const Bytes &pub, const Bytes &digest);
 

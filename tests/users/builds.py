@@ -48,7 +48,8 @@ def self_test() -> None:
         ("curve25519", "mcv_xdh(curve, work, work", "mcv_xdh(curve, work, pub"),
         ("ted127", "mcv_ted127_ecdh(work, work", "mcv_ted127_ecdh(work, pub"),
         ("aes_gcm", "const uint8_t *aad = work + 28", "const uint8_t *aad = work + 27"),
-        ("sha256", "mcv_sha256(work, work, WORK_BYTES", "mcv_sha256(work, work, WORK_BYTES - 1"),
+        ("sha256", "mcv_sha256(work, work, ", "mcv_sha256(work, work, -1 + "),
+        ("sha512", "mcv_sha384(work, work, ", "mcv_sha384(work, work, -1 + "),
     ):
         with caught("FAILED at line"):
             board.run(

@@ -27,10 +27,10 @@ Bytes signature(const Curve &c)
     return model::sign(c, priv, shared).output;
 }
 
-Bytes derived_key()
+Bytes derived_key(const model::Hash &first, const model::Hash &hkdf)
 {
-    const Bytes secret = model::sha256(work(64)) + slice(work(64), 32, 32);
-    return model::hmac_sha256(model::hmac_sha256(Bytes(32), secret), {1});
+    const Bytes secret = first.digest(work(64)) + slice(work(64), first.bytes, 64 - first.bytes);
+    return hkdf.hmac(hkdf.hmac({}, secret), {1});
 }
 
 Bytes gcm_tag()
@@ -55,7 +55,8 @@ void answers(const Arguments &args)
 {
     std::set<std::string> missing = {
         line("aes_gcm", "aes_gcm", false, gcm_tag()),
-        line("sha256", "sha256", false, derived_key()),
+        line("sha256", "sha256", false, derived_key(model::Hash(256), model::Hash(256))),
+        line("sha512", "sha512", false, derived_key(model::Hash(384), model::Hash(512))),
         line("ted127", "ted127", false,
              ted127::ecdh(work(32), ted127::public_key(work(32)).output).output),
     };

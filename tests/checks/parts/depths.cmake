@@ -93,14 +93,14 @@ function(add_depth_tests)
     add_test(NAME depths.header COMMAND ${depths_script} ${sized})
 
     # Work that has outgrown its wipe, work that no longer needs it, and a depth set by hand.
-    set(state "    mcv_sha256_state s;\n")
+    set(state "    HASH_STATE s;\n")
     set(deeper "${state}    volatile char deep[128 * sizeof(size_t) * sizeof(size_t)];\n    deep[0] = 0;\n")
     set(hash lib/hash/sha256.c)
     plant_in_depth(deeper-avr ${avr} ${hash} "${state}" "${deeper}" "mcv_sha256 goes .* but .* wipes")
     plant_in_depth(deeper-host host-32 ${hash} "${state}" "${deeper}" "mcv_sha256 goes .* but .* wipes")
     plant_in_depth(shallower ${avr} lib/ted127/ted127_keys.c "mcv_ted_mul_variable_base(p, k);" ""
                    "wipe_variable_base is stale")
-    plant_in_depth(padded ${avr} lib/hash/hkdf.c MCV_HKDF_DEPTH "MCV_HKDF_DEPTH + 200"
+    plant_in_depth(padded ${avr} lib/hash/hkdf_sha256.c MCV_HKDF_DEPTH "MCV_HKDF_DEPTH + 200"
                    "wipe_hkdf_stack is wasteful")
 
     file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/planted_depths.h "#define MCV_HASH_DEPTH 400\n")

@@ -76,9 +76,6 @@ endforeach()
 # Faults that no curve of 256 bits shows.
 set(on_curve env MCV_CURVE=test384)
 
-plant(one-block-nonce host-32-test384 lib/protocol/nonce.c "mcv_loop(w, draw_octets, 1);" "")
-caught(rfc6979 "FAILED: mcv_sign.* on test384" ${on_curve} ${rfc6979} ${image} 1)
-
 plant(short-bit-index host-32-test384 lib/bignum/recode.c "k[bit / MCV_LIMB_BITS]" "k[(uint8_t)bit / MCV_LIMB_BITS]")
 caught(on_test384 "the public key of|refuses the point|gave status" ${on_curve} $<TARGET_FILE:interop> ${image} 1)
 

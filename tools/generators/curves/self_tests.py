@@ -1,5 +1,6 @@
 """Writes the curves' rows of lib/protocol/self_test.c, and works out their answers."""
 
+import hashlib
 import hmac
 
 from .families import COFACTOR_BITS, Montgomery, Weierstrass
@@ -12,24 +13,22 @@ def seed(size: int) -> bytes:
 
 
 def nonce(curve: Weierstrass, key: int, digest: bytes) -> int:
-    """That of RFC 6979, section 3.2, with SHA-256."""
+    """That of RFC 6979, section 3.2, where n is no longer than the curve's hash."""
 
     def leftmost_bits(data: bytes) -> int:
         return int.from_bytes(data) >> max(0, 8 * len(data) - curve.n.bit_length())
 
     def rekey(k: bytes, v: bytes, data: bytes) -> tuple[bytes, bytes]:
-        k = hmac.digest(k, v + data, "sha256")
-        return k, hmac.digest(k, v, "sha256")
+        k = hmac.digest(k, v + data, curve.hash)
+        return k, hmac.digest(k, v, curve.hash)
 
     both = b"".join(i.to_bytes(curve.scalar_bytes) for i in (key, leftmost_bits(digest) % curve.n))
-    k, v = rekey(*rekey(bytes(32), b"\1" * 32, b"\0" + both), b"\1" + both)
+    size = hashlib.new(curve.hash).digest_size
+    k, v = rekey(*rekey(bytes(size), b"\1" * size, b"\0" + both), b"\1" + both)
     while True:
-        drawn = b""
-        while len(drawn) < curve.scalar_bytes:
-            v = hmac.digest(k, v, "sha256")
-            drawn += v
-        if 0 < leftmost_bits(drawn) < curve.n:
-            return leftmost_bits(drawn)
+        v = hmac.digest(k, v, curve.hash)
+        if 0 < leftmost_bits(v) < curve.n:
+            return leftmost_bits(v)
         k, v = rekey(k, v, b"\0")
 
 

@@ -162,7 +162,8 @@ WEIERSTRASS = (
 TEST_CURVES = (
     Weierstrass(
         name="test384",
-        about="P-384 with SHA-256 and a small table, to show that no size is wired in.",
+        about="P-384 with a small table, to show that no size is wired in.",
+        hash="sha384",
         openssl="secp384r1",
         source="FIPS 186-4 (as P-384)",
         p=2**384 - 2**128 - 2**96 + 2**32 - 1,

@@ -1,0 +1,5 @@
+#include "sha256_names.inc"
+
+static MCV_STACK_WIPE(wipe_hkdf_stack, MCV_HKDF_DEPTH);
+
+#include "hkdf.inc"

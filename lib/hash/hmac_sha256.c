@@ -1,0 +1,3 @@
+#include "sha256_names.inc"
+
+#include "hmac.inc"

@@ -1,0 +1,3 @@
+#include "sha384_names.inc"
+
+#include "hmac.inc"

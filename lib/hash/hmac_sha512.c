@@ -1,0 +1,3 @@
+#include "sha512_names.inc"
+
+#include "hmac.inc"
