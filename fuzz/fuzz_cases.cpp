@@ -8,7 +8,6 @@
 #include <iostream>
 #include <optional>
 #include <sstream>
-#include <string_view>
 
 #include "../tests/harness/machine.h"
 #include "../tests/harness/pattern.h"
@@ -25,23 +24,6 @@ namespace
 constexpr size_t MAX_DOMAINS = 16; // of one operation
 EXTRA_COUNTERS std::array<uint8_t, 256 * MAX_DOMAINS> operation_seen;
 EXTRA_COUNTERS std::array<uint8_t, 1 << 16> step_seen;
-
-// In place of a family, a target may have every operation on the curve that it is named for.
-constexpr bool IS_FOR_A_CURVE = std::string_view(TARGET_FAMILY) == "curve";
-
-// This runs before the operations are listed: see tests/reference/curve.h.
-__attribute__((constructor(101))) void choose_curve()
-{
-    if (IS_FOR_A_CURVE) {
-        setenv("MCV_CURVE", TARGET_NAME, 1);
-    }
-}
-
-bool belongs_to_target(const Operation &operation)
-{
-    return !operation.domains.empty() && (IS_FOR_A_CURVE ? operation.domains[0].name == TARGET_NAME
-                                                         : operation.family == TARGET_FAMILY);
-}
 
 struct Campaign {
     std::vector<std::pair<std::string, std::unique_ptr<Target>>> images;
@@ -147,7 +129,7 @@ extern "C" int LLVMFuzzerInitialize(const int *argc, char ***argv)
         replay_and_exit(options["--replay"]);
     }
     for (const Operation &operation : operations()) {
-        if (belongs_to_target(operation) && Pattern(options["--only"]).is_in(operation.name)) {
+        if (operation.family == TARGET_FAMILY && Pattern(options["--only"]).is_in(operation.name)) {
             campaign().choices.insert(campaign().choices.end(), weight(operation), &operation);
         }
     }

@@ -2,7 +2,6 @@
 
 import ctypes
 import hashlib
-import os
 import random
 import sys
 from pathlib import Path
@@ -11,14 +10,11 @@ import ecdsa
 
 sys.path.append(str(Path(__file__).resolve().parents[2] / "tools"))
 
-from generators.curves.table import TEST_CURVES, WEIERSTRASS
+from generators.curves.table import WEIERSTRASS
 
 
 def standard_curves():
-    """The library's, or the one that MCV_CURVE names, as in tests/reference/curve.h."""
-    chosen = os.environ.get("MCV_CURVE")
-    rows = [c for c in WEIERSTRASS + TEST_CURVES if c.name == chosen] if chosen else WEIERSTRASS
-    curves = [(c, ecdsa.curves.curve_by_name(c.openssl)) for c in rows if c.openssl]
+    curves = [(c, ecdsa.curves.curve_by_name(c.openssl)) for c in WEIERSTRASS if c.openssl]
     return curves or sys.exit("FAILED: no curve was checked")
 
 

@@ -10,7 +10,3 @@ set(MCV_GLV_CURVES secp256k1 opf160_glv opf192_glv opf224_glv opf256_glv)
 # The cheapest curves of each family that reach the source files of all its fields.
 set(MCV_COVERING_WEIERSTRASS secp160r1 p192 p224 p256 p384 secp256k1 opf160_glv)
 set(MCV_COVERING_MONTGOMERY curve25519 opf160_mont)
-
-# Those of tests/curves, which are in no list above, and those of them that OpenSSL has.
-set(MCV_TEST_CURVES test384)
-set(MCV_STANDARD_TEST_CURVES test384)

@@ -90,24 +90,6 @@ function(mcv_simulated_image processor compiler level kind)
     set(image ${image} PARENT_SCOPE)
 endfunction()
 
-# Defines the image base-curve, which is `base` and a curve of tests/curves. Sets `name` and `image`.
-function(mcv_test_curve_image curve base)
-    set(name ${base}-${curve})
-    foreach(property PROCESSOR COMPILE LINK OBJECTS)
-        get_target_property(${property} ${base} ${property})
-    endforeach()
-    foreach(part field curve)
-        mcv_compile(${name} ${PROJECT_SOURCE_DIR}/tests/curves/${part}_${curve}.c ${COMPILE})
-        list(APPEND OBJECTS ${object})
-    endforeach()
-    mcv_link(${name} ${PROCESSOR} "${LINK}" "${OBJECTS}")
-    set_target_properties(${name} PROPERTIES COMPILE "${COMPILE}" LINK "${LINK}")
-    add_dependencies(${name} ${base})
-    get_target_property(path ${name} PATH)
-    set(name ${name} PARENT_SCOPE)
-    set(image ${path} PARENT_SCOPE)
-endfunction()
-
 # mcv_planted_image(name base file old new) is the image `base` with `old` replaced by `new` in a
 # copy of one file. It sets `image`.
 function(mcv_planted_image name base file old new)

@@ -1,15 +1,10 @@
 #include "curve.h"
 
-#include <cstdlib>
-#include <iostream>
 #include <stdexcept>
 
 #include "square_root.h"
 
-namespace
-{
-
-const std::vector<Curve> &library_curves()
+const std::vector<Curve> &curves()
 {
     static const std::vector<Curve> list = {
         {"secp160r1",
@@ -111,54 +106,11 @@ const std::vector<Curve> &library_curves()
     return list;
 }
 
-// Those of tests/curves.
-const std::vector<Curve> &test_curves()
-{
-    static const std::vector<Curve> list = {
-        {"test384",
-         "secp384r1",
-         pow2(384) - pow2(128) - pow2(96) + pow2(32) - 1,
-         -3,
-         Int("b3312fa7e23ee7e4988e056be3f82d19181d9c6efe814112"
-             "0314088f5013875ac656398d8a2ed19d2a85c8edd3ec2aef",
-             16),
-         Int("ffffffffffffffffffffffffffffffffffffffffffffffff"
-             "c7634d81f4372ddf581a0db248b0a77aecec196accc52973",
-             16),
-         {Int("aa87ca22be8b05378eb1c71ef320ad746e1d3b628ba79b98"
-              "59f741e082542a385502f25dbf55296c3a545e3872760ab7",
-              16),
-          Int("3617de4a96262c6f5d9e98bf9292dc29f8f41dbd289a147c"
-              "e9da3113b5f0b8c00a60b1ce1d7e819d7a431d7c90ea0e5f",
-              16)}},
-    };
-    return list;
-}
-
-} // namespace
-
-const std::vector<Curve> &curves()
-{
-    static const char *const chosen = std::getenv("MCV_CURVE");
-    if (chosen == nullptr) {
-        return library_curves();
-    }
-    try {
-        static const std::vector<Curve> one = {curve_named(chosen)};
-        return one;
-    } catch (const std::runtime_error &error) { // main has not started, so nothing else would
-        std::cerr << "FAILED: MCV_CURVE: " << error.what() << '\n';
-        std::exit(1);
-    }
-}
-
 const Curve &curve_named(const std::string &name)
 {
-    for (const std::vector<Curve> *list : {&library_curves(), &test_curves()}) {
-        for (const Curve &curve : *list) {
-            if (curve.name == name) {
-                return curve;
-            }
+    for (const Curve &curve : curves()) {
+        if (curve.name == name) {
+            return curve;
         }
     }
     throw std::runtime_error("no curve is named '" + name + "'");

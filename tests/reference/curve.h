@@ -39,7 +39,6 @@ struct Curve {
     Bytes encode(const Point &q) const { return coordinate(q.x) + coordinate(q.y); }
 };
 
-// The curves of every test, fuzz target and figure: the library's, or else only the one that the
-// environment's MCV_CURVE names. That may be one of tests/curves, which has images of its own.
+// The curves of every test, fuzz target and figure.
 const std::vector<Curve> &curves();
 const Curve &curve_named(const std::string &name);

@@ -10,16 +10,18 @@ from boards import (
     built_library,
     caught,
     copy_from_checkout,
-    planted,
     require,
     run,
+    with_fault,
 )
 
 sys.path.append(str(ROOT / "tools"))
 
 from generators.curves import montgomery, weierstrass
 from generators.curves.comb import Comb
-from generators.curves.table import MONTGOMERY, TEST_CURVES
+from generators.curves.table import MONTGOMERY, WEIERSTRASS
+
+LISTS = ("include/motecurve/curves.h", "include/motecurve/self_test.h", "lib/protocol/self_test.c")
 
 # Prints the generated files of lib/ and include/ that would change. It leaves out the generators
 # of assembly, which take seconds.
@@ -45,7 +47,7 @@ def refused(emitter, row, complaint: str, **changes) -> None:
 
 def limits() -> None:
     """The generator refuses a row that the library would get wrong, and says why."""
-    row = next(curve for curve in TEST_CURVES if curve.name == "test384")
+    row = next(curve for curve in WEIERSTRASS if curve.name == "p384")
     for complaint, changes in (
         ("at most 60 bytes", {"p": 2**512 - 569, "n": 2**512 - 975}),
         ("at most 60 bytes", {"p": 2**480 - 1, "n": 2**480 + 1}),
@@ -65,49 +67,53 @@ def limits() -> None:
         refused(weierstrass, row, "")
 
 
-def library_stays(addition: str) -> None:
-    """With that at the end of the table, the generators write lib/ and include/ as they are."""
+def only_lists_change(addition: str, *also: str) -> None:
+    """With that at the end of the table, the rest of lib/ and include/ stays as it is."""
     table = "tools/generators/curves/table.py"
     Path("copy", table).write_text((ROOT / table).read_text() + addition)
     lines = run(sys.executable, "-B", "-c", LIST_CHANGES, cwd="copy/tools").decode().splitlines()
     same = dict(line.split() for line in lines)
     require("lib/generated/curve_p256.c" in same, "the curves were not generated")
-    changed = [name for name, verdict in same.items() if verdict != "True"]
-    require(not changed, f"these change: {changed}")
+    changed = {name for name, verdict in same.items() if verdict != "True"}
+    require(changed == {*LISTS, *also}, f"these change: {sorted(changed)}")
 
 
 def generated_files() -> None:
-    """The library is the same without the rows of the curves that only tests have."""
-    require(TEST_CURVES, "there is no such row")
+    """A new row changes the lists of curves, and no other curve's constants."""
     copy_from_checkout("copy", "tools", "lib", "include", "tests/cmake")
-    library_stays("TEST_CURVES = ()\n")
-    with caught("include/motecurve/curves.h"):
-        library_stays("WEIERSTRASS += TEST_CURVES\n")
-    for path in (path for top in ("lib", "include", "asm") for path in (ROOT / top).rglob("*.*")):
-        text = path.read_text().lower()
-        require(not any(row.name in text for row in TEST_CURVES), f"{path} names such a curve")
+    new_row = (
+        "import dataclasses\nWEIERSTRASS += (dataclasses.replace(WEIERSTRASS[1], name='new'),)\n"
+    )
+    only_lists_change(new_row, "lib/generated/curve_new.c")
+    other_comb = (
+        "WEIERSTRASS = tuple(dataclasses.replace(c, comb=Comb(4, 2)) for c in WEIERSTRASS)\n"
+    )
+    with caught("lib/generated/curve_p192.c"):
+        only_lists_change(new_row + other_comb, "lib/generated/curve_new.c")
 
 
 def programs(curve: str, board_name: str, image: str) -> None:
-    """A program on P-256 has the same bytes, and so the same stack, with that curve's objects."""
+    """A program on P-256 has the same bytes, and so the same stack, without that curve."""
     board = board_named(board_name).using("-Os")
     Path("main.c").write_text("int main(void) { return 0; }\n")
     roots = [f"-Wl,-u,mcv_{name}" for name in ("self_test", "test_p256", "ecmqv", "ecdh_start")]
+    library = built_library(image)
+    others = [path for path in library if not path.name.endswith(f"_{curve}.c.o")]
+    require(len(library) - len(others) >= 2, f"{curve} has no field and object to leave out")
 
-    def flash(*sources: Path) -> bytes:
-        extra = board.compile(sources) if sources else []
-        program = board.firmware([Path("main.c")], [*roots, *extra, *built_library(image)])
+    def flash(objects: list[Path]) -> bytes:
+        program = board.firmware([Path("main.c")], [*roots, *objects])
         run("llvm-objcopy-19", "-Obinary", "-j.text", "-j.data", program, "flash.bin")
         return Path("flash.bin").read_bytes()
 
-    def stays(*sources: Path) -> None:
-        require(flash(*sources) == alone, f"{curve} changes a program that does not name it")
+    def stays(objects: list[Path]) -> None:
+        require(flash(objects) == alone, f"{curve} changes a program that does not name it")
 
-    alone = flash()
+    alone = flash(others)
     require(len(alone) > 10000, "P-256 is not linked")
-    field, constants = (ROOT / f"tests/curves/{part}_{curve}.c" for part in ("field", "curve"))
-    stays(field, constants)
+    stays(library)
     kept = "const mcv_curve mcv_"
+    start = '__attribute__((constructor)) void mcv_register_curve(void) { __asm__("nop"); }\n'
+    faulty = with_fault(board, library, f"lib/generated/curve_{curve}.c", kept, start + kept)
     with caught("changes a program"):
-        start = '__attribute__((constructor)) void mcv_register_curve(void) { __asm__("nop"); }\n'
-        stays(field, planted(constants, kept, start + kept))
+        stays(faulty)

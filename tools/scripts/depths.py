@@ -10,14 +10,12 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from depth_classes import CLASSES, HAS_HOOKS, Measurement, depth_of, header, test_header
+from depth_classes import CLASSES, HAS_HOOKS, Measurement, depth_of, header
 
 ROOT = Path(__file__).resolve().parents[2]
 TABLE = ROOT / "tests/checks/depths.csv"
 HEADER = ROOT / "lib/generated/wipe_depths.h"
-TEST_HEADER = ROOT / "tests/curves/test_depths.h"
 WIPE = re.compile(r"^(?:static )?MCV_STACK_WIPE\((\w+),\s*([^;]*)\);", re.MULTILINE)
-LIBRARY, TEST_CURVES = "lib/*/*.c", "tests/curves/*.c"
 RERUN = "run tools/depths"
 
 # The preprocessor turns this into one line of words for each fact about a build.
@@ -44,16 +42,10 @@ class Build:
     """A line of the list that tests/checks/parts/depths.cmake writes."""
 
     name: str
-    base: str  # the build that it adds a fault or a curve to, or else itself
-    curve: str
+    base: str  # the build that it adds a fault to, or else itself; it is held to that row
     target: str
     image: str
     compile: list[str]
-
-    @property
-    def row(self) -> str:
-        """The row of the table that it is held to. A planted fault has none of its own."""
-        return self.name if self.curve else self.base
 
 
 @dataclass(frozen=True)
@@ -72,10 +64,10 @@ def output(*command: str | Path, stdin: str = "") -> str:
     return done.stdout
 
 
-def find_wipes(*patterns: str) -> dict[str, str]:
-    """The macro of each wipe's depth, in the files that match."""
+def find_wipes() -> dict[str, str]:
+    """The macro of each wipe's depth."""
     macros: dict[str, str] = {}
-    for source in sorted(path for pattern in patterns for path in ROOT.glob(pattern)):
+    for source in sorted(ROOT.glob("lib/*/*.c")):
         for wipe, depth in WIPE.findall(source.read_text()):
             if not re.fullmatch(r"MCV_\w+_DEPTH", depth) or depth in macros.values():
                 raise Failure(f"{source}: the depth of {wipe} is not a macro of its own")
@@ -87,7 +79,7 @@ def find_wipes(*patterns: str) -> dict[str, str]:
 
 def read_builds(folder: Path) -> list[Build]:
     lines = (line.split(";") for line in (folder / "depths.txt").read_text().splitlines() if line)
-    return [Build(a, b, c, d, e, command) for a, b, c, d, e, *command in lines]
+    return [Build(a, b, c, d, command) for a, b, c, d, *command in lines]
 
 
 def read_table() -> dict[str, Measurement]:
@@ -111,33 +103,20 @@ def write_table(table: dict[str, Measurement], wipes: list[str]) -> None:
             writer.writerow([build, found.compiler, " ".join(found.classes), *depths])
 
 
-def headers(table: dict[str, Measurement], library: Path = HEADER) -> dict[Path, str]:
-    return {
-        library: header(find_wipes(LIBRARY), table),
-        TEST_HEADER: test_header(find_wipes(TEST_CURVES), table),
-    }
-
-
-def write_headers(table: dict[str, Measurement]) -> None:
-    """Only those that change, since every image is then built again."""
-    for path, text in headers(table).items():
-        if not path.exists() or path.read_text() != text:
-            path.write_text(text)
-            print(f"wrote {path.relative_to(ROOT)}")
+def write_header(table: dict[str, Measurement]) -> None:
+    """Only if it changes, since every image is then built again."""
+    text = header(find_wipes(), table)
+    if HEADER.read_text() != text:
+        HEADER.write_text(text)
+        print(f"wrote {HEADER.relative_to(ROOT)}")
 
 
 def measure(folder: Path, build: Build, *options: str) -> Result:
-    """An image with a curve of its own is measured for that alone, so it changes no other wipe."""
     answers = output(*build.compile, "-E", "-P", "-xc", "-", stdin=QUESTIONS)
     compiler = re.findall(r"@compiler (\w+ \d+)", answers)[0]
     classes = re.findall(r'@class "(.*)"', answers)
     gauge = (folder / "tests/checks/depths", build.image)
-    if curve := build.curve:
-        lines = output(
-            "env", f"MCV_CURVE={curve}", *gauge, f"{curve}_wipe", f" on {curve}$", *options
-        )
-    else:
-        lines = output(*gauge, "|".join(find_wipes(LIBRARY)), "", *options)
+    lines = output(*gauge, "|".join(find_wipes()), "", *options)
     rows = [line.split(maxsplit=3) for line in lines.splitlines()]
     return Result(
         Measurement(compiler, classes, {wipe: int(work) for wipe, work, _, _ in rows}),
@@ -149,12 +128,12 @@ def measure(folder: Path, build: Build, *options: str) -> Result:
 
 
 def update(folder: Path, builds: list[Build], chosen: list[Build]) -> None:
-    macros = find_wipes(LIBRARY, TEST_CURVES)
+    macros = find_wipes()
     known = {build.name for build in builds}
     table = {name: found for name, found in read_table().items() if name in known}
-    defined = "".join(path.read_text() for path in (HEADER, TEST_HEADER) if path.exists())
+    defined = HEADER.read_text()
     if not all(f"#define {macro} " in defined for macro in macros.values()):
-        write_headers(table)
+        write_header(table)
     targets = [build.target for build in chosen]
     if subprocess.run(["cmake", "--build", folder, "--target", *targets], check=False).returncode:
         raise Failure("the images cannot be built")
@@ -164,16 +143,15 @@ def update(folder: Path, builds: list[Build], chosen: list[Build]) -> None:
         raise Failure("\n".join(failures))
     table |= {n: r.measurement for n, done in results.items() if (r := done.result()).counts}
     write_table(table, sorted(macros))
-    write_headers(table)
+    write_header(table)
     check_header(HEADER)
 
 
 def check_header(file: Path) -> None:
     table = read_table()
-    for path, text in headers(table, file).items():
-        if path.read_text().split() != text.split():
-            raise Failure(f"{path} is out of date: {RERUN}")
-    for wipe in find_wipes(LIBRARY, TEST_CURVES):
+    if file.read_text().split() != header(find_wipes(), table).split():
+        raise Failure(f"{file} is out of date: {RERUN}")
+    for wipe in find_wipes():
         if not any(wipe in found.depths for found in table.values()):
             raise Failure(f"no SecretCall in tests/operations reaches {wipe}")
 
@@ -202,9 +180,9 @@ def check(build: Build, result: Result) -> None:
             )
     if not result.counts:
         return
-    before = table.get(build.row)
+    before = table.get(build.base)
     if before is None or (before.classes, before.depths.keys()) != (now.classes, now.depths.keys()):
-        raise Failure(f"{build.row} is not measured as it now is: {RERUN}")
+        raise Failure(f"{build.base} is not measured as it now is: {RERUN}")
     if before.compiler != now.compiler:  # another version is not held to these figures
         return
     own_class = next(group for group in CLASSES if group.name in now.classes)
@@ -225,7 +203,7 @@ def run(options: argparse.Namespace) -> None:
         if options.complete:
             check_complete(builds)
         return
-    candidates = builds if options.check else [b for b in builds if b.name == b.row]
+    candidates = builds if options.check else [b for b in builds if b.name == b.base]
     chosen = [build for build in candidates if re.search(options.only, build.name)]
     if not chosen:
         raise Failure(f"no build matches {options.only}")

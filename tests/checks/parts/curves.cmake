@@ -36,3 +36,7 @@ caught(edges "mismatch in mcv_ecdh" ${image} 1 opf160_glv)
 
 plant(even-split host-32 lib/weierstrass/glv_scalar.c "half, is_even)" "half, is_even & 0)")
 caught(differential "mismatch in mcv_multiply_point" ${image} 0 16 only "variable_base opf160_glv")
+
+# A fault that no curve of 256 bits shows.
+plant(short-bit-index host-32 lib/bignum/recode.c "k[bit / MCV_LIMB_BITS]" "k[(uint8_t)bit / MCV_LIMB_BITS]")
+caught(differential "mismatch in .*p384" ${image} 0 4 only "^api (public_key|ecdh|verify) (p256|p384)")

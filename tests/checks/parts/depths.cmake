@@ -7,10 +7,9 @@ target_link_options(depths PRIVATE -Wl,--export-dynamic-symbol=__wrap_mcv_run_se
 set(depths_script ${MCV_PYTHON} ${PROJECT_SOURCE_DIR}/tools/scripts/depths.py ${PROJECT_BINARY_DIR})
 set(depths_list ${PROJECT_BINARY_DIR}/depths.txt)
 
-# Adds the image `name` to the list. It is `base` itself, or that with a planted fault or with a
-# curve of tests/curves. A line has those three names, the target that makes the file, the file, and
-# the command that compiles the library.
-function(list_for_depths name base curve)
+# Adds the image `name` to the list. It is `base` itself, or that with a planted fault. A line has
+# those two names, the target that makes the file, the file, and the command that compiles the library.
+function(list_for_depths name base)
     get_target_property(processor ${name} PROCESSOR)
     set(target ${name})
     if(processor STREQUAL "host") # see depths.cpp
@@ -22,12 +21,7 @@ function(list_for_depths name base curve)
     endif()
     get_target_property(path ${target} PATH)
     get_target_property(compile ${base} COMPILE)
-    file(APPEND ${depths_list} "${name};${base};${curve};${target};${path};${compile}\n")
-endfunction()
-
-function(check_depths name base curve)
-    list_for_depths(${name} ${base} "${curve}")
-    add_test(NAME depths.${name} COMMAND ${depths_script} --check --only ^${name}$)
+    file(APPEND ${depths_list} "${name};${base};${target};${path};${compile}\n")
 endfunction()
 
 function(prove_lookalike name)
@@ -81,12 +75,8 @@ function(add_depth_tests)
             get_target_property(${property} ${name} ${property})
         endforeach()
         if(COMPILE AND OBJECTS MATCHES "/${name}/probe\\.c\\.o" AND PROCESSOR IN_LIST measurable)
-            check_depths(${name} ${name} "")
-            foreach(curve IN LISTS MCV_TEST_CURVES)
-                if(TARGET ${name}-${curve})
-                    check_depths(${name}-${curve} ${name} ${curve})
-                endif()
-            endforeach()
+            list_for_depths(${name} ${name})
+            add_test(NAME depths.${name} COMMAND ${depths_script} --check --only ^${name}$)
         endif()
     endforeach()
     mcv_size(--check-header "--check-header;--complete")
@@ -117,7 +107,7 @@ endfunction()
 
 function(plant_in_depth name base file old new message)
     plant(${name} ${base} ${file} "${old}" "${new}")
-    list_for_depths(planted-${name} ${base} "")
+    list_for_depths(planted-${name} ${base})
     caught(depths_script "${message}" ${depths_script} --check --only ^planted-${name}$)
 endfunction()
 

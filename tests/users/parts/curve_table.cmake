@@ -1,6 +1,6 @@
-include(${PROJECT_SOURCE_DIR}/tests/cmake/curves.cmake)
 user_test(curve_table.limits curve_table.limits)
 user_test(curve_table.generated_files curve_table.generated_files)
-foreach(curve IN LISTS MCV_TEST_CURVES)
+mcv_size(p384 "p224;p384;secp256k1")
+foreach(curve IN LISTS sized)
     user_test(curve_table.programs.${curve} curve_table.programs ${curve} atmega128-gcc avr-gcc-Os-default)
 endforeach()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from .families import Montgomery, Weierstrass
 from .passage import FIRST, with_passages
-from .table import MONTGOMERY, TEST_CURVES, WEIERSTRASS
+from .table import MONTGOMERY, WEIERSTRASS
 
 Curve = Weierstrass | Montgomery
 
@@ -35,10 +35,6 @@ set(MCV_GLV_CURVES {names(curve for curve in WEIERSTRASS if curve.beta)})
 # The cheapest curves of each family that reach the source files of all its fields.
 set(MCV_COVERING_WEIERSTRASS {names(covering(WEIERSTRASS))})
 set(MCV_COVERING_MONTGOMERY {names(covering(MONTGOMERY))})
-
-# Those of tests/curves, which are in no list above, and those of them that OpenSSL has.
-set(MCV_TEST_CURVES {names(TEST_CURVES)})
-set(MCV_STANDARD_TEST_CURVES {names(curve for curve in TEST_CURVES if curve.openssl)})
 """
 
 

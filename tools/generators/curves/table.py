@@ -158,26 +158,6 @@ WEIERSTRASS = (
 )
 
 
-# These are no part of the library. Each has its field and its object in tests/curves.
-TEST_CURVES = (
-    Weierstrass(
-        name="test384",
-        about="P-384 with a small table, to show that no size is wired in.",
-        hash="sha384",
-        openssl="secp384r1",
-        source="FIPS 186-4 (as P-384)",
-        p=2**384 - 2**128 - 2**96 + 2**32 - 1,
-        b=0xB3312FA7E23EE7E4988E056BE3F82D19181D9C6EFE8141120314088F5013875AC656398D8A2ED19D2A85C8EDD3EC2AEF,
-        n=2**384 - 0x389CB27E0BC8D220A7E5F24DB74F58851313E695333AD68D,
-        g=(
-            0xAA87CA22BE8B05378EB1C71EF320AD746E1D3B628BA79B9859F741E082542A385502F25DBF55296C3A545E3872760AB7,
-            0x3617DE4A96262C6F5D9E98BF9292DC29F8F41DBD289A147CE9DA3113B5F0B8C00A60B1CE1D7E819D7A431D7C90EA0E5F,
-        ),
-        comb=Comb(teeth=4, blocks=2),
-    ),
-)
-
-
 def opf(bits: int, security: int, u: int, **constants: int) -> Montgomery:
     return Montgomery(
         f"opf{bits}",

@@ -7,7 +7,7 @@ from . import glv
 from .c_source import braces, flash_array, group, members, modulus, padded, word_count, words
 from .comb import Comb
 from .families import Weierstrass as Curve
-from .table import TEST_CURVES, WEIERSTRASS
+from .table import WEIERSTRASS
 
 FEWEST_BITS = 160
 
@@ -208,10 +208,7 @@ def includes(curve: Curve) -> str:
     shared = [f"weierstrass/{method}.h" for method in methods]
     if curve.hash != "sha256":
         shared = ["protocol/decode.h", "protocol/nonce.h", *shared]
-    if curve in TEST_CURVES:
-        paths = [*(f"../../lib/{path}" for path in shared), field, "test_depths.h"]
-    else:
-        paths = [f"../field/{field}", *(f"../{path}" for path in shared)]
+    paths = [f"../field/{field}", *(f"../{path}" for path in shared)]
     return "".join(f'#include "{path}"\n' for path in paths)
 
 
@@ -290,5 +287,4 @@ const mcv_curve mcv_{name} MCV_FLASH(mcv_{name}) = {{
 
 
 def files() -> dict[str, str]:
-    library = {f"lib/generated/curve_{c.name}.c": constants(c) for c in WEIERSTRASS}
-    return library | {f"tests/curves/curve_{c.name}.c": constants(c) for c in TEST_CURVES}
+    return {f"lib/generated/curve_{c.name}.c": constants(c) for c in WEIERSTRASS}
