@@ -112,7 +112,8 @@ template <size_t BITS> void dead(Run &run)
     const model::Hash hash(BITS);
     const Bytes &data = run.bytes(0);
     const auto refuse = [&](const std::string &function, const Args &args) {
-        require_status(function, run.target.call_for_status(function, args), MCV_ERR_STATE);
+        run.expect("the status of " + function, run.target.call_for_status(function, args),
+                   MCV_ERR_STATE);
     };
     for (const std::string &name : {hash.name, "hmac_" + hash.name}) {
         const bool is_hmac = name != hash.name;

@@ -8,7 +8,7 @@ caught(differential "mismatch in mcv_.*sha(384|512)" ${image} 0 2000 only ${rows
 plant(uncut-digest host-32 lib/hash/sha384.c "s->chain, MCV_SHA384_BYTES" "s->chain, MCV_SHA384_BYTES + 1")
 caught(differential "mismatch in mcv_sha384" ${image} 0 2000 only "^api sha384 ")
 plant(keyless-long-hmac host-32 lib/hash/hmac_sha512.c "s->hash.life != MCV_LIVE" 0)
-caught(differential "mcv_hmac_sha512_final gave status 0" ${image} 0 1 only dead_sha512)
+caught(differential "the status of mcv_hmac_sha512_final" ${image} 0 1 only dead_sha512)
 
 function(plant_in_signing name file old new curve)
     plant(${name} host-32 lib/${file} "${old}" "${new}")
