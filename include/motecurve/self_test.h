@@ -42,14 +42,17 @@ extern const mcv_test mcv_test_opf256_mont;
 /* Makes a key and agrees a secret. */
 extern const mcv_test mcv_test_ted127;
 
+/* Makes a key, signs, and verifies a good signature and a bad one. */
+extern const mcv_test mcv_test_ed25519;
+
 /* SHA-256 with HMAC and HKDF, and AES-256 with GHASH and GCM. */
 extern const mcv_test mcv_test_sha256, mcv_test_aes_gcm;
 
 /* SHA-384, and SHA-512 with HMAC and HKDF. */
 extern const mcv_test mcv_test_sha512;
 
-/* Fails with MCV_ERR_SELF_TEST. Its buffers add 200 bytes to the stack of the calls that it makes.
- */
+/* Fails with MCV_ERR_SELF_TEST. Its buffers add up to 320 bytes to the stack of the calls that it
+ * makes. */
 MCV_MUST_CHECK mcv_status mcv_self_test(const mcv_test *test);
 
 #ifdef __cplusplus

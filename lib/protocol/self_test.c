@@ -2,6 +2,7 @@
 #include <motecurve/compare.h>
 #include <motecurve/ecdh.h>
 #include <motecurve/ecdsa.h>
+#include <motecurve/ed25519.h>
 #include <motecurve/encoding.h>
 #include <motecurve/gcm.h>
 #include <motecurve/hkdf.h>
@@ -54,6 +55,20 @@ static int try_ted127(uint8_t work[WORK_BYTES], const void *curve)
            mcv_ted127_ecdh(work, work, pub) == MCV_OK;
 }
 
+/* The public key is the message, and the nonce depends on it, so R does. */
+static int try_ed25519(uint8_t work[WORK_BYTES], const void *curve)
+{
+    const size_t len = MCV_ED25519_PUBLIC_KEY_BYTES;
+    uint8_t *pub = work + MCV_ED25519_SIGNATURE_BYTES;
+    mcv_ed25519_key key;
+
+    (void)curve;
+    return mcv_ed25519_keygen(&key, pub, work) == MCV_OK &&
+           mcv_ed25519_sign(work, &key, pub, len) == MCV_OK &&
+           mcv_ed25519_verify(work, pub, pub, len) == MCV_OK &&
+           mcv_ed25519_verify(work, pub, work, len) == MCV_ERR_SIGNATURE_MISMATCH;
+}
+
 static int try_sha256(uint8_t work[WORK_BYTES], const void *curve)
 {
     (void)curve;
@@ -92,6 +107,7 @@ static int try_aes_gcm(uint8_t work[WORK_BYTES], const void *curve)
 
 /* clang-format off */
 TEST(mcv_test_aes_gcm, try_aes_gcm, NULL, 0x5f720b1c, 0xcbc1a7e4);
+TEST(mcv_test_ed25519, try_ed25519, NULL, 0x66d328c9, 0x52e1e547);
 TEST(mcv_test_sha256, try_sha256, NULL, 0xec90573e, 0x691d065c);
 TEST(mcv_test_sha512, try_sha512, NULL, 0xb6c85b60, 0x8740c114);
 TEST(mcv_test_ted127, try_ted127, NULL, 0x0d42f9e7, 0xdb18e7cc);

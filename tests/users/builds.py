@@ -47,6 +47,7 @@ def self_test() -> None:
         ("p256", "mcv_ecdh(c, shared, priv", "mcv_ecdh(c, shared, work"),
         ("curve25519", "mcv_xdh(curve, work, work", "mcv_xdh(curve, work, pub"),
         ("ted127", "mcv_ted127_ecdh(work, work", "mcv_ted127_ecdh(work, pub"),
+        ("ed25519", "mcv_ed25519_keygen(&key, pub, work", "mcv_ed25519_keygen(&key, pub, work + 1"),
         ("aes_gcm", "const uint8_t *aad = work + 28", "const uint8_t *aad = work + 27"),
         ("sha256", "mcv_sha256(work, work, ", "mcv_sha256(work, work, -1 + "),
         ("sha512", "mcv_sha384(work, work, ", "mcv_sha384(work, work, -1 + "),

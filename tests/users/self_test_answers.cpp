@@ -4,6 +4,7 @@
 #include <set>
 
 #include "../checks/program.h"
+#include "../reference/ed25519.h"
 #include "../reference/gcm_model.h"
 #include "../reference/ted127.h"
 #include "../reference/xcurve.h"
@@ -55,6 +56,7 @@ void answers(const Arguments &args)
 {
     std::set<std::string> missing = {
         line("aes_gcm", "aes_gcm", false, gcm_tag()),
+        line("ed25519", "ed25519", false, ed25519::sign(work(32), ed25519::public_key(work(32)))),
         line("sha256", "sha256", false, derived_key(model::Hash(256), model::Hash(256))),
         line("sha512", "sha512", false, derived_key(model::Hash(384), model::Hash(512))),
         line("ted127", "ted127", false,
