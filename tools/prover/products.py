@@ -13,11 +13,12 @@ from .code.machine import Machine
 from .code.values import Word, join, split
 from .fields import FIELDS
 
-LONGEST = max(field.size for field in FIELDS)
+# In bytes: each length up to 256 bits, and above that, where proofs are slow, only those of fields.
+SIZES = sorted({*range(4, 33, 4), *(field.size for field in FIELDS)})
 
 # A prime above every product. If it divides the difference of two, they are equal.
 MODULUS = (1 << 1279) - 1
-assert 1 << 16 * LONGEST < MODULUS
+assert 1 << 16 * max(SIZES) < MODULUS
 
 ROLLED = re.compile(r"mcv_limbs_(mul|sqr)")
 BOUNDED = re.compile(r"mcv_rv32_mul_up_to(\d+)")  # as mcv_limbs_mul, up to so many bits
@@ -76,7 +77,7 @@ def digits(x: Word, bits: int, count: int) -> Iterator[Word]:
 def products_among(functions: Iterable[str]) -> Iterator[Product]:
     for function in sorted(functions):
         if name := ROLLED.fullmatch(function):
-            for size in range(4, LONGEST + 1, 4):
+            for size in SIZES:
                 yield Product(function, size, name[1] == "sqr", is_rolled=True)
         elif name := BOUNDED.fullmatch(function):
             for size in range(4, int(name[1]) // 8 + 1, 4):

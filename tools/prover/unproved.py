@@ -40,14 +40,14 @@ ROWS = (
         "The length is given at run time. The proof of a fixed field covers its own calls.",
     ),
     Row("limbs_mul", "Its length is given at run time too.", builds="avr-small"),
-    Row("limbs_mul", "It is proved up to 256 bits, but takes any length.", builds="rv32.*"),
+    Row("limbs_mul", "It takes any length, and is proved at those of the fields.", builds="rv32.*"),
     Row(
         "ted_comb",
         "Its table scan shifts by a secret digit. The formulas that it calls are proved.",
     ),
     Row(
         "{secp160r1,p192,p256}_{point_add,point_double,co_z_step} "
-        "opf{160,192,224,256}_glv_point_{add,double}",
+        "{p224,p384,secp256k1}_point_{add,double} opf{160,192,224,256}_glv_point_{add,double}",
         "In C, a formula is a list of calls to kernels.",
         in_c=True,
     ),
