@@ -86,7 +86,7 @@ void measure_field(Meter &meter, const Curve &c, const Inputs &x)
 void measure_once(Meter &meter, const Curve &c, const Inputs &x)
 {
     const auto &[seed, digest, priv, pub] = x;
-    const model::Result sig = model::sign(c, priv[0], model::sha256(digest));
+    const model::Result sig = model::sign(c, priv[0], model::hash_of(c).digest(digest));
     Bytes new_pub(2 * c.field_bytes());
 
     operation(meter, c, "keygen", {out(new_pub), in(seed)}, model::private_key(c, seed));

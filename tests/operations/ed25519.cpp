@@ -1,6 +1,8 @@
 // The public functions of Ed25519, against the reference, and its secret calls.
 #include "../reference/ed25519.h"
 
+#include <motecurve/ed25519.h>
+
 #include "../harness/require.h"
 #include "mutator.h"
 #include "secret_calls.h"
@@ -201,7 +203,7 @@ const Rows<Operation> rows =
 
 Bytes secret_key(Target &t, unsigned variant)
 {
-    Bytes key(t.probe("ed25519_key_bytes"));
+    Bytes key(sizeof(mcv_ed25519_key)); // only bytes, and a first probe would show in the traces
     Bytes pub(BYTES);
     const Bytes seed = secret_seed(BYTES, variant);
     require(t.call_for_status("mcv_ed25519_keygen", {out(key), out(pub), secret(in(seed))}) ==
@@ -219,7 +221,7 @@ void sign_secretly(Target &t, unsigned variant)
     std::copy(digest.begin(), digest.end(), key.begin());
     const Bytes message = secret_bytes(100, variant, 2);
     Bytes sig(2 * BYTES);
-    const Args args = {out(sig), secret(in(key), t.probe("ed25519_life_offset"), 1),
+    const Args args = {out(sig), secret(in(key), offsetof(mcv_ed25519_key, life), 1),
                        secret(in(message)), message.size()};
     require(t.call_for_status("mcv_ed25519_sign", args) == MCV_OK, "mcv_ed25519_sign failed");
 }

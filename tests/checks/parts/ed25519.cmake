@@ -63,7 +63,7 @@ plant_verifier(cofactor-4 host-32 decode "FE_MUL(MCV_ED_T, MCV_ED_T, MCV_ED_ADDE
 plant_verifier(small-order host-32 decode "? MCV_ERR_POINT_SMALL_ORDER" "? MCV_OK" "0, not 14")
 plant_verifier(unreduced-y host-32 decode "return MCV_ERR_POINT_RANGE;" "" "14, not 5")
 plant_verifier(negative-zero host-32 decode "return MCV_ERR_POINT_ENCODING;" "" "14, not 13")
-plant_verifier(unreduced-s host-32 verify "MCV_ALL_ONES) == 0" "MCV_ALL_ONES) <= 1" "0, not 8")
+plant_verifier(unreduced-s host-32 verify "MCV_ALL_ONES) == 0" "MCV_ALL_ONES) || 1" "0, not 8")
 caught(differential "status of mcv_ed25519_verify" ${image} 0 60 only "ed25519_verify ")
 
 plant(ed25519-dead-key host-32 lib/ed25519/ed25519_sign.c "key->life ^ MCV_LIVE" "key->life == 0")
