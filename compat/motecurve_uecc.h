@@ -1,4 +1,4 @@
-/* micro-ecc's main calls on top of motecurve, for secp160r1, P-192 and P-256.
+/* micro-ecc's main calls on top of motecurve, for all five of its curves.
  *
  * Include this in place of uECC.h, and compile motecurve_uecc.c in place of uECC.c. As there,
  * inputs come first, SUCCESS IS 1 and failure is 0. Keys and signatures have micro-ecc's default
@@ -16,7 +16,9 @@ extern "C" {
 typedef const mcv_curve *uECC_Curve;
 #define uECC_secp160r1() (&mcv_secp160r1)
 #define uECC_secp192r1() (&mcv_p192)
+#define uECC_secp224r1() (&mcv_p224)
 #define uECC_secp256r1() (&mcv_p256)
+#define uECC_secp256k1() (&mcv_secp256k1)
 
 /* Fills the buffer from a cryptographic source and returns 1, or else returns 0. */
 typedef int (*uECC_RNG_Function)(uint8_t *buffer, unsigned len);
@@ -55,7 +57,7 @@ void mcv_uecc_decompress(const uint8_t *compressed, uint8_t *pub, uECC_Curve c);
 
 /* A signature is as long as a public key, so 40 bytes on secp160r1. The nonce follows RFC 6979, and
  * takes in bytes from the generator if there is one. Signing fails if the generator does. Both fail
- * on an empty digest. */
+ * on an empty digest. On secp256k1, signing gives the lower s, and verifying takes either. */
 int mcv_uecc_sign(const uint8_t *priv, const uint8_t *digest, unsigned len, uint8_t *sig,
                   uECC_Curve c);
 int mcv_uecc_verify(const uint8_t *pub, const uint8_t *digest, unsigned len, const uint8_t *sig,

@@ -4,6 +4,7 @@
 
 #include "../harness/pattern.h"
 #include "../harness/text_file.h"
+#include "../reference/curve.h"
 #include "../vectors/record.h"
 #include "program.h"
 #include "some.h"
@@ -49,6 +50,20 @@ void run_file(Target &target, const std::filesystem::path &path, const VectorKin
     std::cout << name << ": " << number << " records pass\n";
 }
 
+// Whether this program has any kind of vector for a Weierstrass curve that the file is named for.
+bool names_a_known_curve(const std::string &file)
+{
+    for (const Curve &c : curves()) {
+        const std::string part = "_" + c.name + "_";
+        for (const VectorKind &kind : Rows<VectorKind>::all()) {
+            if (file.find(part) != file.npos && kind.prefix.find(part) != file.npos) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 void conformance(const Arguments &args)
 {
     if (args.size() < 2) {
@@ -61,11 +76,20 @@ void conformance(const Arguments &args)
     size_t files = 0;
     for (const std::filesystem::path &path : std::set<std::filesystem::path>(folder, {})) {
         const std::string name = path.filename();
+        if (path.extension() != ".txt" || !wanted.is_in(name)) {
+            continue;
+        }
+        const size_t before = files;
         for (const VectorKind &kind : Rows<VectorKind>::all()) {
-            if (name.rfind(kind.prefix, 0) == 0 && wanted.is_in(name)) {
+            if (name.rfind(kind.prefix, 0) == 0) {
                 run_file(*target, path, kind);
                 files++;
             }
+        }
+        if (files == before) {
+            require(!names_a_known_curve(name),
+                    name + " is for a curve here, but of no known kind");
+            std::cout << name << ": not run, as it is of no known kind\n";
         }
     }
     require_some(files, "file of " + args[1]);

@@ -3,6 +3,7 @@
 #include "../operations/curve_run.h"
 #include "../operations/relations.h"
 #include "../reference/model.h"
+#include "../reference/square_root.h"
 #include "../reference/ted127.h"
 #include "../reference/xcurve.h"
 #include "program.h"
@@ -171,6 +172,61 @@ public:
         }
     }
 
+    // A split is longest, or a coefficient is about to be rounded the other way, at a half or a
+    // third of a vector of the lattice. Each scalar there is a small a + b lambda over 2 or 3.
+    void widest_splits()
+    {
+        const Bytes peer = c.encode(c.lift(0, false));
+        for (const int divisor : {2, 3}) {
+            for (int i = 0; i < 25; i++) {
+                const Int k =
+                    mod((i / 5 - 2 + (i % 5 - 2) * c.lambda) * inverse(divisor, c.n), c.n);
+                run("glv_recode", {c.scalar(k)});
+                sample("ecdh", {c.scalar(k), peer});
+                sample("mul_public", {c.scalar(k), c.coordinate(c.g.x)});
+            }
+        }
+    }
+
+    // The largest factors, and products that leave a last correction just needed or just not: those
+    // next to 0, to R - p and to its square, where R is the size of an element.
+    void reductions()
+    {
+        const Int r = pow2(8 * c.field_bytes());
+        const Int excess = r - c.p;
+        for (const Int &a : std::vector<Int>{r - 1, c.p + 1, c.p, c.p - 1, excess, c.g.x}) {
+            sample("field_sqr", {c.coordinate(a)});
+            sample("field_mul", {c.coordinate(a), c.coordinate(r - 1)});
+            for (const Int &result : std::vector<Int>{0, excess, excess * excess}) {
+                for (const int step : {-1, 0, 1}) {
+                    const Int b = mod((result + step) * c.radix * inverse(a, c.p), c.p);
+                    sample("field_mul", {c.coordinate(a), c.coordinate(b)});
+                }
+            }
+        }
+    }
+
+    // For Lucas's method, which tries 4^i z until that less 4 is no square: a z for which that is
+    // 0, roots of 1 of each order 2^j, and the point that takes the most rounds of its neighbours.
+    void square_roots()
+    {
+        const auto root_of = [this](const Int &z) {
+            sample("field_sqrt", {c.coordinate(mod(z * c.radix, c.p))});
+        };
+        for (const Int &z : std::vector<Int>{4, 1, inverse(4, c.p), 2}) {
+            root_of(z);
+        }
+        for (std::optional<Int> z = c.p - 1; z; z = square_root(*z, c.p)) {
+            root_of(*z);
+        }
+        Point slowest = c.g;
+        Point q = c.lift(0, false);
+        for (int tried = 0; tried < 64; tried++, q = c.lift(q.x + 1, false)) {
+            slowest = lucas_rounds(q) > lucas_rounds(slowest) ? q : slowest;
+        }
+        run("decompress", {Bytes{3} + c.coordinate(slowest.x)});
+    }
+
     void comb_scalars()
     {
         for (const Int &k : Comb(target, c).colliding_scalars()) {
@@ -260,6 +316,15 @@ private:
                 count++;
             }
         }
+    }
+
+    size_t lucas_rounds(const Point &q) const
+    {
+        size_t rounds = 1;
+        for (Int z = q.y * q.y; square_root(mod(z - 4, c.p), c.p); z *= 4) {
+            rounds++;
+        }
+        return rounds;
     }
 
     // A point whose y another point has too.
@@ -356,6 +421,13 @@ void edges(const Arguments &args)
             }
         }
         sweep.cut_encodings();
+        sweep.reductions();
+        if (c.lambda != 0) {
+            sweep.widest_splits();
+        }
+        if (c.p % 4 == 1) {
+            sweep.square_roots();
+        }
         report(c.name, sweep.count);
     }
     for (const XCurve &c : xcurves()) {

@@ -26,7 +26,8 @@ foreach(configuration IN LISTS sized)
     elseif(NOT configuration STREQUAL "32" OR MCV_FULL_TESTS) # which is "checked" without its checks
         mcv_size(7 1) # every so many cases
         if(configuration STREQUAL "checked")
-            set(sized 1)
+            add_test(NAME costly_edges.${name} COMMAND edges ${image} ${sized} ${costly})
+            set(sized 1 "^(?!${costly})")
         endif()
         add_test(NAME edges.${name} COMMAND edges ${image} ${sized})
     endif()
@@ -67,10 +68,10 @@ endif()
 
 set(coverage ${here}/coverage.sh ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
 # Every build compiles every method. Each of these files counts in a build that uses it.
-set(unused_32 "binary_inverse|bitwise_sum|co_z_ladder|co_z_step")
-set(unused_16 "binary_inverse|bitwise_sum|windows")
+set(unused_32 "binary_inverse|bitwise_sum|co_z_ladder|co_z_step|ed25519_bitwise")
+set(unused_16 "binary_inverse|bitwise_sum|windows|ed25519_bitwise")
 set(unused_small "recode|point|co_z_step|windows|odd_multiples|comb|glv|glv_scalar|sliding_sum")
-string(APPEND unused_small "|edwards_comb|edwards_point|ted127_fixed_base")
+string(APPEND unused_small "|edwards_comb|edwards_point|ted127_fixed_base|ed25519_sliding_sum|ed25519_shorten")
 foreach(configuration 32 16 small)
     mcv_image(coverage-${configuration} host gcc -O0 --coverage ${flags_${configuration}})
     add_test(NAME coverage.${configuration}

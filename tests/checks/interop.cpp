@@ -93,7 +93,7 @@ void exchange(const Library &l, size_t round, Random &random)
     require_equal("the secret of " + to_hex(priv) + " and " + to_hex(peer),
                   l.get("ecdh", l.field, {in(priv), in(peer)}), theirs->agree(ours));
 
-    constexpr std::array<size_t, 7> DIGEST_SIZES = {32, 7, 20, 21, 64, 24, 1};
+    constexpr std::array<size_t, 11> DIGEST_SIZES = {32, 7, 20, 21, 64, 24, 1, 48, 28, 49, 47};
     Bytes digest = random.bytes(DIGEST_SIZES.at(round % DIGEST_SIZES.size()));
     if (round % 3 == 1) {
         digest[0] = 0;
@@ -106,6 +106,22 @@ void exchange(const Library &l, size_t round, Random &random)
     require_equal("OpenSSL's signature written again", l.to_der(sig), their_der);
     require(l.call("verify", 0, {in(sig), in(peer), in(digest), digest.size()}).status == MCV_OK,
             "refused " + to_hex(their_der) + " by " + to_hex(peer) + " over " + to_hex(digest));
+}
+
+// Each side hashes the message itself.
+void exchange_message(const Library &l, Random &random)
+{
+    const Peer key(l.c);
+    const Bytes message = random.bytes(random.below(300));
+    const Bytes digest = model::hash_of(l.c).digest(message);
+    const Bytes der = l.to_der(
+        l.get("sign_message", 2 * l.scalar, {in(key.private_key()), in(message), message.size()}));
+    require(key.accepts(digest, der), "OpenSSL refuses the signature of " + to_hex(message));
+
+    const Bytes their_der = key.sign(digest);
+    const Bytes sig = l.get("signature_from_der", 2 * l.scalar, {in(their_der), their_der.size()});
+    const Bytes pub = slice(key.sec1(false), 1, 2 * l.field);
+    l.get("verify_message", 0, {in(sig), in(pub), in(message), message.size()});
 }
 
 void interop(const Arguments &args)
@@ -121,6 +137,9 @@ void interop(const Arguments &args)
         }
         for (size_t round = 0; round < rounds; round++, total++) {
             exchange(Library(*target, c), round, random);
+            if (round % 4 == 3) {
+                exchange_message(Library(*target, c), random);
+            }
         }
         std::cout << c.name << ": " << rounds << " rounds with OpenSSL\n";
     }

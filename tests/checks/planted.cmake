@@ -48,6 +48,10 @@ plant(associate-value host-32 lib/protocol/ecmqv.c "(n->bits + 1U) / 2U" "n->bit
 caught(conformance "record 1: z is" ${image} ${here}/sample_vectors)
 add_test(NAME conformance.sample COMMAND conformance ${plain_image} ${here}/sample_vectors)
 
+set(fault unknown-kind)
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/unknown_vectors/ecies_p384_planted.txt "")
+caught(conformance "ecies_p384_planted.txt is for a curve here" ${plain_image} ${CMAKE_CURRENT_BINARY_DIR}/unknown_vectors)
+
 # Assembly that breaks its contract.
 plant(unlike-twin ${avr} asm/avr/avr_limbs.S "adc  next0, carry1" "add  next0, carry1")
 caught(differential "mcv_limbs_add_product differs from its twin" ${image} 20 0 twin ${avr_twin} only limbs)

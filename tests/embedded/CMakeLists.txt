@@ -16,7 +16,11 @@ foreach(source IN LISTS programs)
 endforeach()
 
 foreach(curve IN LISTS MCV_CURVES)
-    foreach(test known_answers bad_input)
+    set(tests known_answers bad_input)
+    if(NOT MCV_FULL_TESTS AND CMAKE_SYSTEM_PROCESSOR MATCHES "avr|msp430" AND curve MATCHES "p224|p384|secp256k1")
+        set(tests) # which are slow to simulate
+    endif()
+    foreach(test IN LISTS tests)
         mcv_embedded_program(${test}_${curve} ${test}.c ANSWERS="answers_${curve}.h")
         add_test(NAME embedded.${test}.${curve} COMMAND ${test}_${curve})
     endforeach()

@@ -37,6 +37,11 @@ Bytes sig(const CurveRun &run, size_t i)
     return run.bytes(i, 2 * run.curve.scalar_bytes());
 }
 
+Bytes digest_of(const CurveRun &run, size_t i)
+{
+    return model::hash_of(run.curve).digest(run.bytes(i));
+}
+
 // What a buffer must hold after a call whose output is its first `size` bytes.
 Bytes after(Bytes buffer, size_t size, const model::Result &want)
 {
@@ -166,13 +171,13 @@ void sign_hedged(CurveRun &run)
 void sign_message(CurveRun &run)
 {
     call_sign(run, "mcv_sign_message", {priv(run, 0), sized(run, 1)},
-              model::sign(run.curve, priv(run, 0), model::sha256(run.bytes(1))));
+              model::sign(run.curve, priv(run, 0), digest_of(run, 1)));
 }
 
 void sign_message_hedged(CurveRun &run)
 {
     call_sign(run, "mcv_sign_message_hedged", {priv(run, 0), sized(run, 1), sized(run, 2)},
-              model::sign(run.curve, priv(run, 0), model::sha256(run.bytes(1)), run.bytes(2)));
+              model::sign(run.curve, priv(run, 0), digest_of(run, 1), run.bytes(2)));
 }
 
 void sign_with_nonce(CurveRun &run)
@@ -190,7 +195,7 @@ void verify(CurveRun &run)
 void verify_message(CurveRun &run)
 {
     call(run, "mcv_verify_message", 0, {sig(run, 0), pub(run, 1), sized(run, 2)},
-         model::verify(run.curve, sig(run, 0), pub(run, 1), model::sha256(run.bytes(2))));
+         model::verify(run.curve, sig(run, 0), pub(run, 1), digest_of(run, 2)));
 }
 
 void point_mul(CurveRun &run)

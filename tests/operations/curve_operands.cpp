@@ -63,7 +63,8 @@ Bytes random_operand(char kind, const Curve &c, Random &random)
     case 's':
         return awkward_scalar(c, random);
     case 'd':
-        return awkward_bytes(random.one_in(2) ? 32 : random.below(67), c, random);
+        return awkward_bytes(random.one_in(2) ? model::hash_of(c).bytes : random.below(67), c,
+                             random);
     case 'r':
         return random.one_in(3) ? random.bytes_with_run(c.scalar_bytes() + 8)
                                 : awkward_bytes(c.scalar_bytes() + 8, c, random);

@@ -32,8 +32,9 @@ void succeed(Target &t, const Curve &c, const std::string &function, size_t size
 Bytes input_to_sign(const Curve &c, unsigned variant, unsigned redraws, bool hashes = false,
                     const Bytes &noise = {})
 {
-    Bytes input = secret_bytes(32, variant, 2);
-    const auto e = [&] { return model::leftmost_bits(c, hashes ? model::sha256(input) : input); };
+    const model::Hash hash = model::hash_of(c);
+    Bytes input = secret_bytes(hash.bytes, variant, 2);
+    const auto e = [&] { return model::leftmost_bits(c, hashes ? hash.digest(input) : input); };
     while (model::nonce(c, from_big_endian(key(c, variant)), e(), noise).redraws != redraws) {
         input[8]++;
     }

@@ -69,6 +69,26 @@ void aim_inner_product(Case &c, Random &random, const Int &p)
     c.operands[0] = operand(embed(std::min(a, top), size, path, random), p);
 }
 
+// Those of lib/field/field_fold.h: p = R - c, and the high half of a product is added c times.
+bool is_folded(const Int &p)
+{
+    const size_t bits = 8 * bytes_of(p);
+    return bits >= 224 && 2 * bit_length(pow2(bits) - p) < bits;
+}
+
+// Chooses the high half, and then the low half that makes the first fold come out round. Dividing
+// by the first factor spoils only as many low bytes as that has.
+void aim_fold(Case &c, Random &random, const Int &p)
+{
+    const Int r = pow2(8 * bytes_of(p));
+    const size_t size = 1 + random.below(bytes_of(p));
+    const Int a = std::max(random.awkward(size, pow2(8 * size) - 1), Int(1));
+    const Int high = random.awkward(size, a) % a;
+    const Int low = mod(random.round(bytes_of(p)) - high * (r - p), r);
+    const Int b = std::min(Int((high * r + low) / a + random.below(2)), Int(r - 1));
+    c.operands = {operand(a, p), operand(b, p)};
+}
+
 } // namespace
 
 void aim_sum(Case &c, Random &random, const Int &p)
@@ -80,6 +100,10 @@ void aim_sum(Case &c, Random &random, const Int &p)
 
 void aim_product(Case &c, Random &random, const Int &p)
 {
+    if (is_folded(p) && random.one_in(3)) {
+        aim_fold(c, random, p);
+        return;
+    }
     if (random.one_in(2)) {
         aim_inner_product(c, random, p);
         return;

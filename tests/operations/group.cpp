@@ -237,7 +237,7 @@ void nonce(CurveRun &run)
 {
     const Curve &c = run.curve;
     const unsigned skip = run.knob(0) % 3;
-    const Int e = model::leftmost_bits(c, run.bytes(1, 32));
+    const Int e = model::leftmost_bits(c, run.bytes(1, model::hash_of(c).bytes));
     CurveRun::Workspace w = {e % c.n, skip, c.scalar(run.scalar(0))};
     run.run_method("nonce", w);
     run.expect("mcv_find_nonce", w.k, model::nonce(c, run.scalar(0), e, {}, skip).k);

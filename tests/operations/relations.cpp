@@ -61,7 +61,7 @@ void make_signature_valid(Case &c, Random &random)
 
 void make_message_signature_valid(Case &c, Random &random)
 {
-    solve_for_key(c, model::sha256(c.operands[2]), random);
+    solve_for_key(c, model::hash_of(curve_of(c)).digest(c.operands[2]), random);
 }
 
 void make_s_zero(Case &c, Random & /*random*/)

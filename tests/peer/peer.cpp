@@ -31,7 +31,7 @@ Bytes on_weierstrass(const Curve &c, const std::string &command, const Values &v
     if (command == "agree") {
         return get(model::ecdh(c, v.at(0), get(model::point_from_sec1(c, v.at(1)))));
     }
-    const Bytes digest = model::sha256(v.at(1));
+    const Bytes digest = model::hash_of(c).digest(v.at(1));
     if (command == "sign") {
         return get(model::signature_to_der(c, get(model::sign(c, v[0], digest))));
     }

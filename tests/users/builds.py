@@ -168,10 +168,13 @@ def require_absent(board: Board, image: str, roots: list[str], unwanted: str) ->
 def pay_for_use(board_name: str, image: str) -> None:
     """A program holds nothing of the curves and protocols that it does not name."""
     board = board_named(board_name)
-    marks = {"secp160r1", "p192", "p256", "25519", "ted127", "glv", "_mont$", "aes"}
+    marks = {"secp160r1", "p192", "p224", "(?<!sec)p256", "p384", "secp256k1"}
+    marks |= {"25519", "ted127", "glv", "_mont$", "aes"}
     marks |= {f"opf{bits}" for bits in (160, 192, 224, 256)}
     for test in EVERY_TEST:
         others = [mark for mark in marks if not re.search(mark, test)]
+        if test == "secp256k1":  # which has the endomorphism too
+            others.remove("glv")
         require_absent(board, image, ["mcv_self_test", f"mcv_test_{test}"], "|".join(others))
 
     signing = r"mcv_sign\b|nonce|hmac|mcv_keygen"

@@ -59,6 +59,7 @@ CALLS = {
     "ted127": TED127,
     **dict.fromkeys(("aes128", "aes192", "aes256"), GCM),
 }
+CURVES_1_CALLS = dict.fromkeys(("p224", "p384", "secp256k1"), WEIERSTRASS)
 ROOM = 200  # for any output
 
 
@@ -88,14 +89,21 @@ def check_call(library: ctypes.CDLL, stored: Record, subject: str, call: str) ->
         require(buffer.raw == value.ljust(ROOM, b"\0"), f"mcv_{function} gives another {name}")
 
 
-def check(file: Path) -> None:
+def check(file: Path, subjects: dict[str, tuple[str, ...]] = CALLS) -> None:
     library = ctypes.CDLL(str(BUILD / f"images/{HOST_IMAGE}.so"))
     (stored,) = read_records(file)
     used = set()
-    for subject, calls in CALLS.items():
+    for subject, calls in subjects.items():
         for call in calls:
             used.update(check_call(library, stored, subject, call))
     require(used == set(stored), f"nothing opens {set(stored) - used}")
+
+
+def curves_1() -> None:
+    file = FORMAT_1.with_name("curves_1.txt")
+    check(file, CURVES_1_CALLS)
+    with caught("another p384.signature"):
+        check(planted(file, "p384.message = ", "p384.message = 01"), CURVES_1_CALLS)
 
 
 def format_1() -> None:

@@ -201,6 +201,16 @@ def micro_ecc() -> None:
     exported = symbols("motecurve_uecc.o", only=["-g"])
     require(all(name.startswith("mcv_") for name in exported), "a name lacks the prefix")
 
+    def require_no_curve(layer_object: Path) -> None:
+        needed = run("llvm-nm-19", "-uj", layer_object).decode().split()
+        curves = [name for name in needed if name.startswith(("mcv_secp", "mcv_p1", "mcv_p2"))]
+        require("mcv_ecdh" in needed and not curves, f"the layer itself links {curves}")
+
+    require_no_curve(Path("motecurve_uecc.o"))
+    listing = planted(layer, "return 2 * (int)", "return c == &mcv_p224 ? 56 : 2 * (int)")
+    with caught("itself links"):
+        require_no_curve(*board.compile([listing], *flags))
+
     careless = planted(layer, "fits &= *from++ == 0", "from++")
     with caught("FAILED at line"):
         board.run(board.firmware([PROGRAMS / "uecc.c", careless], library, *flags))

@@ -44,12 +44,11 @@ void ecdsa_sign(const Library &l, const Record &r, const std::string &file)
 {
     const Bytes sig = r["r"] + r["s"];
     const Bytes &digest = r["digest"];
-    require_equal(
-        "the signature",
-        l.get("sign_with_nonce", sig.size(), {in(r["d"]), in(digest), digest.size(), in(r["k"])}),
-        sig);
+    const Bytes plain =
+        l.get("sign_with_nonce", sig.size(), {in(r["d"]), in(digest), digest.size(), in(r["k"])});
+    require_equal("the signature", model::lower_s(l.c, plain), sig);
     l.get("verify", 0, {in(sig), in(r.point("q")), in(digest), digest.size()});
-    if (file.find("rfc6979") != file.npos && digest.size() == 32) {
+    if (file.find("rfc6979") != file.npos && digest.size() == model::hash_of(l.c).bytes) {
         require_equal(
             "the deterministic signature",
             l.get("sign_message", sig.size(), {in(r["d"]), in(r["msg"]), r["msg"].size()}), sig);
@@ -58,7 +57,7 @@ void ecdsa_sign(const Library &l, const Record &r, const std::string &file)
 
 void ecdsa_verify(const Library &l, const Record &r, const std::string & /*file*/)
 {
-    const bool hashes = r["digest"].size() == 32;
+    const bool hashes = r["digest"].size() == model::hash_of(l.c).bytes;
     const Bytes &input = r[hashes ? "msg" : "digest"];
     const mcv_status status =
         l.call(hashes ? "verify_message" : "verify", 0,
@@ -111,6 +110,31 @@ void eid(const Library &l, const Record &r, const std::string & /*file*/)
                   slice(l.get("public_key", 2 * l.field, {in(r["r"])}), 0, l.field), r["eid"]);
 }
 
+// The points of RFC 9383, as each side finds them. tests/users runs the example's whole protocol.
+void spake2plus(const Library &l, const Record &r, const std::string & /*file*/)
+{
+    const size_t size = 2 * l.field;
+    const auto point = [&](const std::string &name) {
+        return l.get("point_from_sec1", size, {in(r[name]), r[name].size()});
+    };
+    const auto times = [&](const std::string &k, const Bytes &q) {
+        return l.get("point_mul", size, {in(r[k]), in(q)});
+    };
+    const auto unmasked = [&](const std::string &share, const std::string &k,
+                              const std::string &base) {
+        const Bytes mask = times("w0", point(base));
+        const Bytes own = l.get("public_key", size, {in(r[k])});
+        require_equal(share, l.get("point_add", size, {in(own), in(mask)}), point(share));
+        return l.get("point_sub", size, {in(point(share)), in(mask)});
+    };
+    const Bytes of_prover = unmasked("share_p", "x", "m");
+    const Bytes of_verifier = unmasked("share_v", "y", "n");
+    require_equal("L", l.get("public_key", size, {in(r["w1"])}), point("l"));
+    require_equal("the prover's Z", times("x", of_verifier), point("z"));
+    require_equal("the verifier's Z", times("y", of_prover), point("z"));
+    require_equal("V", times("w1", of_verifier), point("v"));
+}
+
 std::vector<VectorKind> kinds()
 {
     const std::map<std::string, void (*)(const Library &, const Record &, const std::string &)>
@@ -123,6 +147,7 @@ std::vector<VectorKind> kinds()
             {"pkv", pkv},
             {"mul", mul},
             {"eid", eid},
+            {"spake2plus", spake2plus},
         };
     std::vector<VectorKind> rows;
     for (const auto &[kind, check] : checks) {

@@ -47,11 +47,11 @@ RV32E = f"{RV32_MASKING} && defined(__riscv_32e)"
 NARROW = "SIZE_MAX <= 0xffffU"
 MIDDLE = "SIZE_MAX == 0xffffffffU"
 AVR_ROOM = {"message": 5, "aes_stack": 12, "ghash": 8, "hkdf": 40, "25519": 42}
-AVR_SMALL_ROOM = {"p256": 27, "25519": 17}
+AVR_SMALL_ROOM = {"^p256": 27, "25519": 17}
 MSP430_ROOM = {"message": 64}
-M4_ROOM = {"message": 96, "ghash": 32, "p256": 44, "25519": 56}
-M0_CEILINGS = {"p256": 352, "25519": 376}
-RV32_CEILINGS = {"p256": 336, "25519": 368}
+M4_ROOM = {"message": 96, "ghash": 32, "^p256": 44, "25519": 56}
+M0_CEILINGS = {"^p256": 352, "25519": 376}
+RV32_CEILINGS = {"^p256": 336, "25519": 368}
 
 CLASSES = [
     BuildClass("avr-gcc-small", f"{AVR} && {SMALL}", 2, AVR_SMALL_ROOM),
@@ -64,11 +64,11 @@ CLASSES = [
     BuildClass("m4-gcc-small", f"{M4} && {SMALL}", 8),
     BuildClass("m4-gcc", f"{M4} && !MCV_IS_SMALL", 8, M4_ROOM),
     BuildClass("m4", "MCV_ASM_ARMV7M && defined(__OPTIMIZE__)", 8),
-    BuildClass("m0-gcc-small", f"{M0} && {SMALL}", 8, ceilings={"p256": 416}),
+    BuildClass("m0-gcc-small", f"{M0} && {SMALL}", 8, ceilings={"^p256": 416}),
     BuildClass("m0-gcc", f"{M0} && !MCV_IS_SMALL", 8, ceilings=M0_CEILINGS),
-    BuildClass("rv32-gcc-small", f"{RV32} && {SMALL}", 16, ceilings={"p256": 400}),
+    BuildClass("rv32-gcc-small", f"{RV32} && {SMALL}", 16, ceilings={"^p256": 400}),
     BuildClass("rv32-gcc", f"{RV32} && MCV_RV32_UNROLLS", 16, ceilings=RV32_CEILINGS),
-    BuildClass("rv32e-gcc", RV32E, 4, ceilings={"p256": 364}, least_slack=12),
+    BuildClass("rv32e-gcc", RV32E, 4, ceilings={"^p256": 364}, least_slack=12),
     BuildClass("rv32-gcc-masking", RV32_MASKING, 16),
     BuildClass("32-bit-for-size", f"{MIDDLE} && MCV_GNU_C && defined(__OPTIMIZE_SIZE__)", 16),
     BuildClass("32-bit-gcc", f"{MIDDLE} && {GCC}", 16),

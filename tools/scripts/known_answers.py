@@ -36,7 +36,7 @@ def hash_answers() -> dict[str, bytes]:
 
 def curve_answers(curve: Weierstrass, folder: Path) -> dict[str, bytes]:
     node, ephemeral, peer = (openssl.Key(curve, folder / name) for name in "abc")
-    signer = ecdsa.SigningKey.from_pem(node.file.read_text(), hashlib.sha256)
+    signer = ecdsa.SigningKey.from_pem(node.file.read_text(), getattr(hashlib, curve.hash))
     n = signer.curve.order
     d, d_ephemeral, d_peer = (
         int.from_bytes(key.private(), "big") for key in (node, ephemeral, peer)
@@ -51,7 +51,9 @@ def curve_answers(curve: Weierstrass, folder: Path) -> dict[str, bytes]:
     mqv_scalar = (
         (d_ephemeral + associate_value(ephemeral) * d) * (1 + associate_value(peer)) * d_peer
     )
-    der = ecdsa.util.sigencode_der
+    plain, der = ecdsa.util.sigencode_string, ecdsa.util.sigencode_der
+    if curve.lower_s:
+        plain, der = ecdsa.util.sigencode_string_canonize, ecdsa.util.sigencode_der_canonize
     return {
         "prime": int(signer.curve.curve.p()).to_bytes(size, "big"),
         "order": int(n).to_bytes(curve.scalar_bytes, "big"),
@@ -64,7 +66,7 @@ def curve_answers(curve: Weierstrass, folder: Path) -> dict[str, bytes]:
         "ecdh_secret": node.agree(peer),
         "mqv_secret": int((signer.curve.generator * mqv_scalar).x()).to_bytes(size, "big"),
         "message": MESSAGE,
-        "signature": signer.sign_deterministic(MESSAGE),
+        "signature": signer.sign_deterministic(MESSAGE, sigencode=plain),
         "hedged_der": signer.sign_deterministic(MESSAGE, sigencode=der, extra_entropy=seed),
         "peer_der": peer.sign(MESSAGE),
     }

@@ -19,6 +19,7 @@ class Key:
 
     def __init__(self, curve: Weierstrass, stem: Path) -> None:
         self.curve = curve
+        self.dgst = ("dgst", f"-{curve.hash}")
         self.file = stem.with_suffix(".pem")
         self.public_file = stem.with_suffix(".pub")
         run("ecparam", "-name", curve.openssl, "-genkey", "-noout", "-out", self.file)
@@ -38,13 +39,13 @@ class Key:
         return run("pkeyutl", "-derive", "-inkey", self.file, "-peerkey", peer.public_file)
 
     def sign(self, message: bytes) -> bytes:
-        return run("dgst", "-sha256", "-sign", self.file, stdin=message)
+        return run(*self.dgst, "-sign", self.file, stdin=message)
 
     def has_signed(self, message: bytes, der: bytes) -> bool:
         file = self.file.with_suffix(".sig")
         file.write_bytes(der)
         try:
-            run("dgst", "-sha256", "-verify", self.public_file, "-signature", file, stdin=message)
+            run(*self.dgst, "-verify", self.public_file, "-signature", file, stdin=message)
         except subprocess.CalledProcessError:
             return False
         return True

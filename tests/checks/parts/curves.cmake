@@ -40,3 +40,14 @@ caught(differential "mismatch in mcv_multiply_point" ${image} 0 16 only "variabl
 # A fault that no curve of 256 bits shows.
 plant(short-bit-index host-32 lib/bignum/recode.c "k[bit / MCV_LIMB_BITS]" "k[(uint8_t)bit / MCV_LIMB_BITS]")
 caught(differential "mismatch in .*p384" ${image} 0 4 only "^api (public_key|ecdh|verify) (p256|p384)")
+
+# What P-224, P-384 and secp256k1 have of their own: a last correction that random factors never
+# need, and Lucas's method on a prime with ones below its top 16 bits.
+plant(uncorrected-fold host-32 lib/field/field_fold.c "mcv_mask_odd(*top)" 0)
+foreach(curve p224 p384 secp256k1)
+    set(fault uncorrected-fold-${curve})
+    caught(differential "mismatch in mcv_(${curve}|call)_mul" ${image} 200 0 only "field_mul ${curve}")
+endforeach()
+
+plant(short-lucas-ladder host-32 lib/weierstrass/lucas_root.c "is_set || bit >=" "bit >=")
+caught(differential "mismatch in whether mcv_square_root_var" ${image} 0 16 only "field_sqrt p224")

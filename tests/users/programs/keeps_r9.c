@@ -29,9 +29,10 @@ static int has_yielded(void)
 
 int main(void)
 {
-    static const mcv_test *const curves[] = {&mcv_test_ted127,      &mcv_test_p256,
-                                             &mcv_test_curve25519,  &mcv_test_opf160_glv,
-                                             &mcv_test_opf160_mont, NULL};
+    static const mcv_test *const curves[] = {
+        &mcv_test_ted127,     &mcv_test_p256,        &mcv_test_curve25519,
+        &mcv_test_opf160_glv, &mcv_test_opf160_mont, &mcv_test_p224,
+        &mcv_test_p384,       &mcv_test_secp256k1,   NULL};
     static mcv_opf field[MCV_OPF_SPACE(BITS)];
     static mcv_opf_word x[MCV_OPF_WORDS(BITS)];
 

@@ -19,11 +19,11 @@
 #define CURVE mcv_p256
 #endif
 
-static uint8_t secret[40];
-static const uint8_t known[32] = {0, 1};
-static uint8_t priv[32];
-static uint8_t pub[64];
-static uint8_t out[64];
+static uint8_t secret[MCV_MAX_SCALAR_BYTES + 8];
+static const uint8_t known[MCV_MAX_SCALAR_BYTES] = {0, 1};
+static uint8_t priv[MCV_MAX_SCALAR_BYTES];
+static uint8_t pub[2 * MCV_MAX_FIELD_BYTES];
+static uint8_t out[2 * MCV_MAX_FIELD_BYTES];
 static uint8_t first_stack[DEPTH];
 
 static struct {

@@ -102,10 +102,14 @@ int main(void)
     const struct {
         uECC_Curve curve;
         size_t f, s;
-    } curves[] = {
-        {uECC_secp160r1(), 20, 21}, {uECC_secp192r1(), 24, 24}, {uECC_secp256r1(), 32, 32}};
+    } curves[] = {{uECC_secp160r1(), 20, 21},
+                  {uECC_secp192r1(), 24, 24},
+                  {uECC_secp224r1(), 28, 28},
+                  {uECC_secp256r1(), 32, 32},
+                  {uECC_secp256k1(), 32, 32}};
 
-    for (int i = 0; i < 3; i++) {
+    CHECK(uECC_secp256k1() == &mcv_secp256k1 && uECC_secp256r1() == &mcv_p256);
+    for (size_t i = 0; i < sizeof curves / sizeof *curves; i++) {
         keys(curves[i].curve, curves[i].f, curves[i].s);
         signatures(curves[i].curve, curves[i].f, curves[i].s);
     }
