@@ -1,4 +1,4 @@
-/* The formulas of lib/weierstrass/point.c for a = -3, on the accumulator. */
+/* The formulas of lib/weierstrass/point.c, on the accumulator. */
 #include "armv7m_accumulator.inc"
 
 #if MCV_ASM_ARMV7M && !defined(MCV_ARMV7M_POINTS_INC)
@@ -24,10 +24,19 @@
     pop   {r4-r11, pc}
 .endm
 
-/* void name(p, f): mcv_double_a_minus_3. 52 bytes and two elements of stack, and a product's. */
-.macro POINT_DOUBLE name
+/* void name(p, f): mcv_double_a_0 or mcv_double_a_minus_3. 52 bytes and two elements of stack, and
+ * a product's. */
+.macro POINT_DOUBLE name, a
 FUNCTION \name
     ENTER_FORMULA
+    .if \a == 0
+    FETCH  X
+    SQUARE
+    KEEP   U /* X^2                       */
+    CALL   half
+    WITH   sub_twice, U
+    KEEP   U /* -L = -3 X^2 / 2           */
+    .else
     FETCH  Z
     SQUARE
     WITH   mean, X
@@ -35,6 +44,7 @@ FUNCTION \name
     WITH   six_differences, X
     TIMES  U
     KEEP   U /* -L = 3 (Z^4 - X^2) / 2    */
+    .endif
     FETCH  Y
     TIMES  Z
     KEEP   Z /* Z' = Y Z                  */
@@ -100,10 +110,10 @@ END \name
 .endm
 
 /* All that a curve takes from assembly. */
-.macro CURVE_KERNELS name
+.macro CURVE_KERNELS name, a=-3
     FIELD_KERNELS \name
 #ifndef MCV_SMALL
-    POINT_DOUBLE mcv_\name\()_point_double
+    POINT_DOUBLE mcv_\name\()_point_double, \a
     POINT_ADD mcv_\name\()_point_add
 #endif
 .endm

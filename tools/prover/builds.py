@@ -52,7 +52,7 @@ PROCESSORS = (
 SAMPLE = ("avr", "msp430-mpy32", "cortex-m4", "cortex-m0", "rv32ec")
 
 # The folders of lib/ that no kernel, formula or curve object refers to.
-UNUSED = ("cipher", "ed25519", "hash", "protocol")
+UNUSED = ("cipher", "ed25519")
 
 
 def run(command: Sequence[str | Path], folder: Path) -> str:

@@ -15,8 +15,10 @@ from .allocator import Body, allocate
 from .moduli import (
     CURVE25519,
     NIST_P192,
+    NIST_P224,
     NIST_P256,
     SECP160R1,
+    SECP256K1,
     ForLadder,
     FullWidth,
     Modulus,
@@ -29,6 +31,15 @@ from .terms import add_up, product_terms, square_terms
 OPERAND = 8  # the registers of armv7m_accumulator.inc
 FACTOR = 9
 OPERAND_LOAD = re.compile(rf"ldr   r(\d+), \[r{OPERAND}, #(\d+)\]")
+
+# The Weierstrass curves whose elements fit the accumulator, with their a. wide.py has the others.
+CURVES = (
+    (SECP160R1, "secp160r1", -3),
+    (NIST_P192, "P-192", -3),
+    (NIST_P224, "P-224", -3),
+    (NIST_P256, "P-256", -3),
+    (SECP256K1, "secp256k1", 0),
+)
 
 
 def routine(name: str, contract: str, body: Body, is_public: bool) -> str:
@@ -82,7 +93,7 @@ def in_order(m: Modulus, name: str, order: str, p: Program, a: Number) -> Number
 
 def ways_to_multiply(m: Modulus, name: str) -> list[Computation]:
     """An order that was found for Curve25519 suits any other product of its size."""
-    if m.n == CURVE25519.n:
+    if (m.name, name) in ORDERS or m.n == CURVE25519.n:
         order = ORDERS.get((m.name, name), ORDERS[CURVE25519.name, name])
         return [partial(in_order, m, name, order)]
     if name == "sqr":
@@ -140,11 +151,15 @@ def common_routines(m: Modulus) -> list[str]:
     ]
 
 
-def point_routines(m: FullWidth) -> list[str]:
+def point_routines(m: FullWidth, a: int) -> list[str]:
+    """For a curve whose a is -3 or 0."""
+    sub_twice = binary(m, "sub_twice", "acc - 2 operand", m.sub_twice)
+    if a == 0:
+        return [*common_routines(m), local(m, "half", "acc / 2", m.half), sub_twice]
     return [
         *common_routines(m),
         binary(m, "mean", "(acc + operand) / 2", m.mean),
-        binary(m, "sub_twice", "acc - 2 operand", m.sub_twice),
+        sub_twice,
         binary(m, "six_differences", "6 (acc - operand)", m.six_differences),
     ]
 
@@ -177,8 +192,8 @@ def files() -> dict[str, str]:
             f"CURVE25519_KERNELS {a24}",
         ),
     }
-    for m, curve in ((SECP160R1, "secp160r1"), (NIST_P192, "P-192"), (NIST_P256, "P-256")):
+    for m, curve, a in CURVES:
         title = f"The field of {curve}, and its point formulas."
-        macro = f"CURVE_KERNELS {m.name}"
-        texts[m.name] = field_file(m, title, "armv7m_points.inc", point_routines(m), macro)
+        macro = f"CURVE_KERNELS {m.name}" + ", a=0" * (a == 0)
+        texts[m.name] = field_file(m, title, "armv7m_points.inc", point_routines(m, a), macro)
     return {f"asm/armv7m/armv7m_{name}_gen.S": text for name, text in texts.items()}

@@ -167,6 +167,11 @@ class FullWidth(Modulus):
         flipped = {w: p.op("eor", clear, w) if w else clear for w in dict.fromkeys(words)}
         return halved(p, chain(p, "subs", "sbcs", r, [flipped[word] for word in words]))
 
+    def half(self, p: Program, a: Number) -> Number:
+        odd = p.op("sbfx", a[0], 0, 1)
+        words = [masked(p, odd, word) for word in words_of(self.prime, self.n)]
+        return halved(p, chain(p, "adds", "adcs", a, words))
+
 
 class Secp160r1(FullWidth):
     def times_d(self, p: Program, q: Word) -> list[Shifted]:
@@ -198,6 +203,27 @@ class P192(FullWidth):
             r = [*r[:skipped], *chain(p, "adds", "adcs", r[skipped:], term)]
             excess = p.op("adc", excess, 0)
         return self.fold_carry(p, chain(p, "adds", "adcs", r, [excess, 0, excess, 0, 0, 0]), 3)
+
+
+class P224(FullWidth):
+    def times_d(self, p: Program, q: Word) -> list[Shifted]:
+        lowest = p.op("rsb", q, 0)
+        third = p.op("add", q, lowest, SIGN)
+        return [(lowest,), *[(lowest, SIGN)] * 2, (third,), *[(q, SIGN)] * 3]
+
+    def reduce(self, p: Program, t: Number) -> Number:
+        """With the upper half as g B^4 + h, that half is worth h B^3 - s, for s = h + g + g (B - 1)
+        B^3. Both terms are below N - d, so folding the excess once leaves no other."""
+        r, h, g = t[:7], t[7:11], t[11:]
+        r = [*r[:3], *chain(p, "adds", "adcs", r[3:], h)]
+        excess = p.op("adc", p.shared(0), 0)
+        s = chain(p, "adds", "adcs", h[:3], g)
+        addends = [h[3], p.op("adc", p.shared(0), 0)]
+        for word in g:
+            low, *addends = p.multiply(word, p.shared(WORD_MASK), *addends)
+            s.append(low)
+        r = chain(p, "subs", "sbcs", r, [*s, *addends])
+        return shifted_chain(p, "adds", r, self.times_d(p, p.op("sbc", excess, 0)))
 
 
 class P256(FullWidth):
@@ -268,7 +294,78 @@ class P256(FullWidth):
         return self.fold_carry(p, t[8:], 8)  # the upper half is below N + p
 
 
+class Secp256k1(FullWidth):
+    """d = B + k for a small k."""
+
+    @property
+    def k(self) -> int:
+        return self.d & WORD_MASK
+
+    def times_d(self, p: Program, q: Word) -> list[Shifted]:
+        lowest = p.op("mul", q, p.shared(self.k))
+        return [(lowest,), (p.op("add", q, q, SIGN),), *[(q, SIGN)] * 6]
+
+    def reduce(self, p: Program, t: Number) -> Number:
+        """The upper half goes in k times by UMAAL, and B times by the flag. The excess is at most
+        d, so a word and a bit. The second fold adds under 2^65, and if that carries, three words
+        hold what is left and d."""
+        k, h = p.shared(self.k), t[8:]
+        lowest, carry = p.multiply(h[0], k, t[0])
+        r = [lowest]
+        for i in range(1, 8):
+            word, carry = p.multiply(h[i], k, t[i], carry)
+            r.append(p.op("adcs" if i > 1 else "adds", word, h[i - 1]))
+        excess = p.op("adcs", carry, h[7])
+        bit = p.op("adc", p.constant(0), 0)
+        r[:2], carry = row(p, r[:2], [excess, bit], k)
+        r[1:] = chain(p, "adds", "adcs", r[1:], [excess, p.op("add", carry, bit), *[0] * 5])
+        return self.fold_carry(p, r, 3)
+
+
+class P384(FullWidth):
+    """d = 1 - B + B^3 + B^4."""
+
+    def times_d(self, p: Program, q: Word) -> list[Shifted]:
+        """A word below 0 borrows from those above."""
+        first = p.op("rsb", q, q, SIGN)
+        third = p.op("add", q, first, SIGN)
+        fourth = p.op("add", q, third, SIGN)
+        return [(q,), (first,), (first, SIGN), (third,), (fourth,), *[(q, SIGN)] * 7]
+
+    def reduce(self, p: Program, t: Number) -> Number:
+        """The upper half h is worth h d. The words that pass N there, which are h / B^8 + h / B^9 -
+        h / B^11, join the lowest four of h beforehand, to give q and a carry c of at most 2.
+
+        One pass then adds the rest of q d, column by column: q, q B^3 and q B^4 by UMAAL, each with
+        a carry of its own, and -q B by the flag. In c B^4 d, the terms -c B^5 + c B^7 are c (B - 1)
+        in two columns, and the others join a carry.
+        """
+        r, h, one = list(t[:12]), t[12:], p.shared(1)
+        q, c = row(p, h[:4], h[8:], one)
+        passing = [*chain(p, "subs", "sbcs", h[9:], [h[11], 0, 0]), 0]  # no borrow is left
+        q = [*chain(p, "adds", "adcs", q, passing), *h[4:]]
+        c = p.op("adc", c, 0)
+
+        carries: dict[int, list[Word]] = {0: [], 3: [], 4: []}  # by the power of B
+        for i in range(12):
+            if i in (4, 8):
+                carries[0] = [p.op("add", *carries[0], c)]
+            if i == 5:
+                r[5:7], carry = row(p, r[5:7], [c, c], p.constant(WORD_MASK))
+            if i == 7:
+                carries[0] = [p.op("add", *carries[0], carry)]
+            for power in (power for power in carries if power <= i):
+                r[i], *carries[power] = p.multiply(q[i - power], one, r[i], *carries[power])
+            if i > 0:
+                r[i] = p.op("sbcs" if i > 1 else "subs", r[i], q[i - 1])
+        excess = p.op("add", p.op("add", *carries[0], *carries[3]), *carries[4])
+        return self.fold(p, r, p.op("sbc", excess, 0))
+
+
 SECP160R1 = Secp160r1("secp160r1", 2**160 - 2**31 - 1)
 NIST_P192 = P192("p192", 2**192 - 2**64 - 1)
+NIST_P224 = P224("p224", 2**224 - 2**96 + 1)
 NIST_P256 = P256("p256", 2**256 - 2**224 + 2**192 + 2**96 - 1)
+NIST_P384 = P384("p384", 2**384 - 2**128 - 2**96 + 2**32 - 1)
+SECP256K1 = Secp256k1("secp256k1", 2**256 - 2**32 - 977)
 CURVE25519 = SpareBit("curve25519", 2**255 - 19)

@@ -67,6 +67,18 @@ def square(p: Program, a: Number) -> Number:
     return add_up(p, terms, " ".join(terms), a)
 
 
+def square_by_strips(p: Program, a: Number, width: int) -> Number:
+    """a^2 for an a too long for the registers. `width` of its doubled words stay in them while the
+    words above those pass. It changes the flags."""
+    n, order = len(a), []
+    for start in range(0, n, width):
+        strip = range(start, min(start + width, n))
+        for j in range(start, n):
+            order += [f"d{j - 1}"] * (j - 1 in strip) + [f"m{j}"] * (j > 0 and j in strip)
+            order += [f"{i}{j}" for i in strip if i <= j]
+    return add_up(p, square_terms(n), " ".join(order), a)
+
+
 def times_small(p: Program, a: Number, factor: int) -> tuple[list[Word], Word]:
     """a factor in the words of a, and the word that carries out."""
     lowest, carry = p.multiply(a[0], p.shared(factor))

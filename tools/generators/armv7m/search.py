@@ -11,7 +11,7 @@ from random import Random
 
 from .allocator import least_cycles
 from .fields import in_order, on_accumulator
-from .moduli import CURVE25519, NIST_P256, Modulus
+from .moduli import CURVE25519, NIST_P224, NIST_P256, Modulus
 from .orders import ORDERS
 from .terms import OrderError
 
@@ -54,7 +54,7 @@ def anneal(m: Modulus, name: str, tries: int) -> tuple[float, str]:
 
 
 def main() -> None:
-    fields = {m.name: m for m in (CURVE25519, NIST_P256)}
+    fields = {m.name: m for m in (CURVE25519, NIST_P224, NIST_P256)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("field", choices=fields)
     parser.add_argument("product", choices=("mul", "sqr"))

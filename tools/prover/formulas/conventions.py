@@ -31,7 +31,8 @@ def avr_accumulator(image: Image, formula: Formula) -> list[int]:
 def thumb_accumulator(image: Image, formula: Formula) -> Sequence[int]:
     if formula.function == "mcv_fp127_sqr_times":
         return range(4, 8)
-    return () if formula.field == FP127 else range(formula.field.size // 4)
+    in_memory = formula.field == FP127 or formula.field.size > 32
+    return () if in_memory else range(formula.field.size // 4)
 
 
 CONVENTIONS = {

@@ -1,0 +1,84 @@
+"""Writes the field of P-384, whose elements are too wide for the accumulator.
+
+Its routines go from memory to memory, as armv7m_wide.inc says. The arithmetic is still that of
+moduli.py, and the allocator spills what does not fit.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+from .allocator import allocate
+from .fields import Combination, routine, source
+from .moduli import NIST_P384, FullWidth
+from .products import product, square_by_strips
+from .program import Number, Program, Word
+
+RESULT, A, B = range(3)  # the registers of armv7m_wide.inc
+WIDTHS = (4, 5)  # of a product's strips
+
+Computation = Callable[[Program, Word, Word], Number]  # from the pointers a and b
+
+
+def in_memory(compute: Computation) -> Program:
+    """Each word is stored as soon as it is made, which frees its register. The result may be an
+    operand, so the operands must all have been read by then."""
+    p = Program()
+    r, a, b = (p.argument(register) for register in (RESULT, A, B))
+    result = compute(p, a, b)
+    p.output(r, result)
+    stores = {store.words[0]: store for store in p.steps[-len(result) :]}
+    steps, p.steps = p.steps[: -len(result)], []
+    for step in steps:
+        assert len(stores) == len(result) or not step.is_load
+        p.steps += [step, *(stores.pop(word) for word in step.written if word in stores)]
+    if not any(b in step.words for step in steps):
+        del p.entry[b]
+    return p
+
+
+def local(m: FullWidth, name: str, result: str, *choices: Computation) -> str:
+    bodies = [allocate(in_memory(choice), is_public=False) for choice in choices]
+    body = min(bodies, key=lambda body: body.cycles)
+    return routine(f"{m.name}_wide_{name}", f"r = {result}", body, is_public=False)
+
+
+def binary(m: FullWidth, name: str, result: str, combine: Combination) -> str:
+    return local(m, name, result, lambda p, a, b: combine(p, p.input(a, m.n), p.input(b, m.n)))
+
+
+def mul(m: FullWidth, width: int, p: Program, a: Word, b: Word) -> Number:
+    return m.reduce(p, product(p, p.input(a, m.n), partial(p.input, b, m.n), width))
+
+
+def sqr(m: FullWidth, width: int, p: Program, a: Word, _: Word) -> Number:
+    return m.reduce(p, square_by_strips(p, p.input(a, m.n), width))
+
+
+def reduce(m: FullWidth, p: Program, a: Word, _: Word) -> Number:
+    return m.reduce(p, p.input(a, 2 * m.n))
+
+
+def field_file(m: FullWidth, curve: str) -> str:
+    parts = [
+        binary(m, "add", "a + b", m.add),
+        binary(m, "sub", "a - b", m.sub),
+        "#ifdef MCV_SMALL",
+        local(m, "reduce", "a, which is twice as long", partial(reduce, m)),
+        "#else",
+        local(m, "mul", "a b", *(partial(mul, m, width) for width in WIDTHS)),
+        local(m, "sqr", "a^2", *(partial(sqr, m, width) for width in WIDTHS)),
+        binary(m, "mean", "(a + b) / 2", m.mean),
+        binary(m, "sub_twice", "a - 2b", m.sub_twice),
+        binary(m, "six_differences", "6 (a - b)", m.six_differences),
+        "#endif",
+        f"WIDE_CURVE_KERNELS {m.name}, {m.n}",
+    ]
+    title = (
+        f"The field of {curve}, and its point formulas.\n"
+        " * tools/generators/armv7m/moduli.py explains each reduction."
+    )
+    return source("armv7m/wide.py", title, f"MCV_ASM_{m.name.upper()}", "armv7m_wide.inc", parts)
+
+
+def files() -> dict[str, str]:
+    return {"asm/armv7m/armv7m_p384_gen.S": field_file(NIST_P384, "P-384")}
