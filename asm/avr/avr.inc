@@ -59,6 +59,14 @@
 #define FAR_JUMP rjmp
 #endif
 
+/* The name of avr_rolled_product.S. In the default build only P-384 links it, and mcv_limbs_mul is
+ * the C, which is smaller. */
+#ifdef MCV_ASM_PRODUCT
+#define ROLLED_PRODUCT mcv_limbs_mul
+#else
+#define ROLLED_PRODUCT mcv_avr_rolled_product
+#endif
+
 /* States that the next instruction to consume the carry always finds it `clear` or `set`, and why.
  * The tests demand both values of every other carry. Only their builds record anything. */
 .macro CARRY_ALWAYS value, reason

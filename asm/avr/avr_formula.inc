@@ -6,7 +6,7 @@
  *
  * secp160r1 and P-192 have an accumulator: registers in which a product ends, and on which the sums
  * of avr_linear.S work. A result goes to memory only if the next operation does not replace it. The
- * other fields' sums are the kernels that C calls.
+ * other fields' sums take C's arguments, but those of avr_wide_linear.S save no registers.
  *
  * The frame, from Y+1 up: pointers to the formula's elements, the products' workspace, and then the
  * formula's temporaries. Y slides up to the workspace for each product. An element is named by its
@@ -26,16 +26,21 @@
     mcv_avr_secp160r1_sub, mcv_avr_secp160r1_half, mcv_avr_secp160r1_load
 #define P192_FIELD 24, P192_WORKSPACE, 0, mcv_avr_p192_product, mcv_avr_p192_square, \
     mcv_avr_p192_store, mcv_avr_p192_add, mcv_avr_p192_sub, mcv_avr_p192_half, mcv_avr_p192_load
+#define P224_FIELD 28, ANY224_WORKSPACE, 0, mcv_avr_any224_product, mcv_avr_any224_square, \
+    mcv_avr_any224_reduce_p224, mcv_avr_p224_add, mcv_avr_p224_sub, mcv_p224_half
 #define P256_FIELD 32, ANY256_WORKSPACE, 0, mcv_avr_any256_product, mcv_avr_any256_square, \
     mcv_avr_any256_reduce_p256, mcv_p256_add, mcv_p256_sub, mcv_p256_half
+#define SECP256K1_FIELD 32, ANY256_WORKSPACE, 0, mcv_avr_any256_product, mcv_avr_any256_square, \
+    mcv_avr_any256_reduce_secp256k1, mcv_avr_secp256k1_add, mcv_avr_secp256k1_sub, \
+    mcv_secp256k1_half
 #define CURVE25519_FIELD 32, ANY256_WORKSPACE, 0, mcv_avr_any256_product, mcv_avr_any256_square, \
     mcv_avr_any256_reduce_curve25519, mcv_curve25519_add, mcv_curve25519_sub
 #define OPF160_FIELD 20, OPF160_WORKSPACE, 1, mcv_avr_opf160_product, mcv_avr_opf160_square, \
     mcv_avr_opf160_store, mcv_opf160_add, mcv_opf160_sub, mcv_opf160_half
 #define OPF192_FIELD 24, OPF192_WORKSPACE, 1, mcv_avr_opf192_product, mcv_avr_opf192_square, \
     mcv_avr_opf192_store, mcv_opf192_add, mcv_opf192_sub, mcv_opf192_half
-#define OPF224_FIELD 28, OPF224_WORKSPACE, 1, mcv_avr_opf224_product, mcv_avr_opf224_square, \
-    mcv_avr_opf224_reduce_opf224, mcv_opf224_add, mcv_opf224_sub, mcv_opf224_half
+#define OPF224_FIELD 28, ANY224_WORKSPACE, 1, mcv_avr_any224_product, mcv_avr_any224_square, \
+    mcv_avr_any224_reduce_opf224, mcv_opf224_add, mcv_opf224_sub, mcv_opf224_half
 #define OPF256_FIELD 32, ANY256_WORKSPACE, 1, mcv_avr_any256_product, mcv_avr_any256_square, \
     mcv_avr_any256_reduce_opf256, mcv_opf256_add, mcv_opf256_sub, mcv_opf256_half
 

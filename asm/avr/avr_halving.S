@@ -14,6 +14,7 @@
 #define t2     r20
 #define t3     r21
 #define parked r22 /* the carry of the sum, during a shift */
+#define odd    r23 /* a mask */
 #define zero   r1
 
 /* The next four bytes of the shifted a. */
@@ -55,7 +56,6 @@
 /* (p + 1) / 2 = 2^255 - 2^223 + 2^191 + 2^95. Below its top word, only the top bits of words 2, 5
  * and 6 are set. */
 #define above   r22 /* the first byte of the next word */
-#define odd     r23 /* a mask */
 #define top_bit r24 /* of the mask */
 #define words   r25 /* those top bits, from bit 7 down. The loop ends with the last that is set. */
 
@@ -95,6 +95,76 @@ FUNCTION mcv_p256_half
     HALF_WORD odd, odd, odd, top_bit, 1
     ret
 END mcv_p256_half
+#endif
+
+/* The first four bytes, to which k0 to k3 are added. */
+.macro FIRST_WORD k0, k1=zero, k2=zero, k3=zero
+    SHIFT_WORD
+    add  t0, \k0
+    adc  t1, \k1
+    adc  t2, \k2
+    adc  t3, \k3
+    STORE_HALF
+.endm
+
+/* Sets X, Z and `odd`, and `odd_top` to its low seven bits. */
+#define odd_top r24
+
+.macro OPEN_HALF
+    movw XL, r24
+    movw ZL, r22
+    ld   odd, Z
+    lsr  odd
+    sbc  odd, odd
+    ldi  odd_top, 0x7f
+    and  odd_top, odd
+.endm
+
+/* That many words whose bytes all gain `odd`. */
+#define left r25
+
+.macro ODD_WORDS count
+    ldi  left, \count
+1:  HALF_WORD odd, odd, odd, odd
+    dec  left
+    brne 1b
+.endm
+
+#if defined(MCV_ASM_P224)
+/* (p + 1) / 2 = 2^223 - 2^95 + 1. */
+#define odd_bit r25
+
+FUNCTION mcv_p224_half
+    OPEN_HALF
+    ldi  odd_bit, 1
+    and  odd_bit, odd
+    FIRST_WORD odd_bit
+    HALF_WORD
+    ldi  odd_bit, 0x80
+    and  odd_bit, odd
+    HALF_WORD zero, zero, zero, odd_bit
+    ODD_WORDS 3
+    HALF_WORD odd, odd, odd, odd_top, 1
+    ret
+END mcv_p224_half
+#endif
+
+#if defined(MCV_ASM_SECP256K1)
+/* (p + 1) / 2 = 2^255 - 2^31 - 488, whose low word is 0x7ffffe18. */
+#define low0 r25
+#define low1 parked /* which is not yet needed */
+
+FUNCTION mcv_secp256k1_half
+    OPEN_HALF
+    ldi  low0, 0x18
+    and  low0, odd
+    ldi  low1, 0xfe
+    and  low1, odd
+    FIRST_WORD low0, low1, odd, odd_top
+    ODD_WORDS 6
+    HALF_WORD odd, odd, odd, odd_top, 1
+    ret
+END mcv_secp256k1_half
 #endif
 
 /* (p + 1) / 2 = u 2^(8 size - 17) + 1. */

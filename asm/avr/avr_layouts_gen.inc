@@ -10,5 +10,5 @@
 #define P192_ACCUMULATOR r12, r13, r14, r15, r16, r17, r26, r27, r7, r18, r19, r4, r5, r25, \
     r23, r3, r24, r21, r6, r20, r22, r8, r10, r11
 #define OPF192_WORKSPACE 69
-#define OPF224_WORKSPACE 90
+#define ANY224_WORKSPACE 90
 #define ANY256_WORKSPACE 101

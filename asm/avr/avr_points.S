@@ -32,7 +32,7 @@
 .endm
 
 /* For a = -3, L is found with the wrong sign, and so is the factor that it meets at the end.
- * a = 0 needs an Optimal Prime Field: the others find Y Z from Z^2, which only a = -3 computes. */
+ * Y Z comes from a square only where Z^2 is known, for a = -3, and X Y^2 where X^2 is, for a = 0. */
 .macro POINT_DOUBLE name, a
 FUNCTION \name
     BEGIN_FORMULA 3, 3, r22, r23
@@ -47,7 +47,7 @@ FUNCTION \name
     .endif
     FE_HALF L, T
     FE_ADD  L, L, T             ; L = 3 t / 2
-    .if .Lis_opf
+    .if \a == 0
     FE_MUL  PZ, PY, PZ          ; Z' = Y Z
     FE_SQR  PY, PY
     .else
@@ -55,11 +55,22 @@ FUNCTION \name
     FE_SQR  PY, PY
     PRODUCT_BY_SQUARE PZ, PY, U
     .endif
+    .if \a == 0 && .Lis_opf == 0
+    FE_SQR  U, PY               ; u = Y^4
+    FE_ADD  PX, PX, PY
+    FE_SQR  PX, PX
+    FE_SUB  T, PX, T
+    FE_SUB  T, T, U             ; 2T
+    FE_SQR  PX, L
+    FE_SUB  PX, PX, T           ; X' = L^2 - 2T
+    FE_HALF T, T                ; T = X Y^2
+    .else
     FE_MUL  T, PX, PY           ; T = X Y^2
     FE_SQR  U, PY               ; u = Y^4
     FE_SQR  PX, L
     FE_SUB  PX, PX, T
     FE_SUB  PX, PX, T           ; X' = L^2 - 2T
+    .endif
     .if \a == 0
     FE_SUB  T, T, PX
     .else
@@ -178,6 +189,7 @@ STANDARD_CURVE mcv_secp160r1_point_double, mcv_secp160r1_point_add, mcv_secp160r
     SECP160R1_FIELD
 STANDARD_CURVE mcv_p192_point_double, mcv_p192_point_add, mcv_p192_co_z_step, P192_FIELD
 STANDARD_CURVE mcv_p256_point_double, mcv_p256_point_add, mcv_p256_co_z_step, P256_FIELD
+GLV_CURVE mcv_secp256k1_point_double, mcv_secp256k1_point_add, SECP256K1_FIELD
 GLV_CURVE mcv_opf160_glv_point_double, mcv_opf160_glv_point_add, OPF160_FIELD
 GLV_CURVE mcv_opf192_glv_point_double, mcv_opf192_glv_point_add, OPF192_FIELD
 GLV_CURVE mcv_opf224_glv_point_double, mcv_opf224_glv_point_add, OPF224_FIELD

@@ -72,7 +72,9 @@ END \sqr
 
 PRODUCTS mcv_secp160r1_mul, mcv_secp160r1_sqr, SECP160R1_FIELD
 PRODUCTS mcv_p192_mul, mcv_p192_sqr, P192_FIELD
+PRODUCTS mcv_p224_mul, mcv_p224_sqr, P224_FIELD
 PRODUCTS mcv_p256_mul, mcv_p256_sqr, P256_FIELD
+PRODUCTS mcv_secp256k1_mul, mcv_secp256k1_sqr, SECP256K1_FIELD
 PRODUCTS mcv_curve25519_mul, mcv_curve25519_sqr, CURVE25519_FIELD
 PRODUCTS mcv_opf160_mul, mcv_opf160_sqr, OPF160_FIELD
 PRODUCTS mcv_opf192_mul, mcv_opf192_sqr, OPF192_FIELD

@@ -1,94 +1,18 @@
-/* Products and squares of the standard fields under MCV_SMALL, under the contract of
+/* Products and squares of secp160r1, P-192 and P-256 under MCV_SMALL, under the contract of
  * lib/field/field.h, and all the kernels of lib/field/field_curve25519.h.
  *
  * void mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, const mcv_field *f)
  * void sqr(mcv_limb *r, const mcv_limb *a, const mcv_field *f)
  *
- * mcv_limbs_mul leaves the product t on the stack. The reduction is that of the field's C, a column
- * of bytes at a time. Y walks along t, and Z along the result.
+ * Each reduction is that of the field's C, by the columns of avr_columns.inc.
  * Stack: t and 4 bytes (6 for P-256), and then mcv_limbs_mul.
  */
-#include "avr.inc"
+#include "avr_columns.inc"
 
 #if MCV_ASM_AVR && defined(MCV_ASM_ROLLED)
 
-#define field_of_p256 r14
-#define result        r16
-#define fold0         r18 /* to r25, and then fold8: what overflowed, times its worth */
-#define fold8         r26
-#define columns_left  r27
-#define column        r22 /* the sum of a column, and between columns the carry */
-#define column_high   r23
-#define term          r0
-
-/* Opens a frame for a number of that many bytes, and leaves Y at it. */
-.macro OPEN_FRAME bytes
-    PUSH_ALL r16, r17, YL, YH
-    movw result, r24
-    in   YL, SPL
-    in   YH, SPH
-    MOVE_STACK (-\bytes)
-    adiw YL, 1
-.endm
-
-/* Closes it, given that Y is `walked` bytes into the number. */
-.macro CLOSE_FRAME bytes, walked
-    MOVE_STACK (\bytes-1-\walked)
-    POP_ALL YH, YL, r17, r16
-.endm
-
-/* Opens the frame, multiplies, and leaves Y at the product. */
-.macro PRODUCT_ON_STACK size
-    OPEN_FRAME (2*\size)
-    movw r24, YL
-    ldi  r18, \size / 2
-    FAR_CALL mcv_limbs_mul
-.endm
-
-/* The same, ready for the first column, with Z at r. */
-.macro PRODUCT_FOR_COLUMNS size
-    PRODUCT_ON_STACK \size
-    movw ZL, result
-    clr  column
-    clr  column_high
-    .set .Lsigned, 0
-.endm
-
-.macro SQUARE_BY name, product
-FUNCTION \name
-    movw r18, r20
-    movw r20, r22
-    FAR_JUMP \product
-END \name
-.endm
-
-/* For `count` columns, adds up the bytes at the given distances from Y, less the one at `minus`
- * unless that is 0. From the first subtraction on, the carry is signed. */
-.macro SUM_COLUMNS count, minus, distances:vararg
-    ldi  columns_left, \count
-1:  .irp distance, \distances
-    ldd  term, Y + \distance
-    add  column, term
-    adc  column_high, r1
-    .endr
-    .if \minus
-    ldd  term, Y + \minus
-    sub  column, term
-    sbc  column_high, r1
-    .set .Lsigned, 1
-    .endif
-    st   Z+, column
-    mov  column, column_high
-    .if .Lsigned
-    lsl  column_high
-    sbc  column_high, column_high
-    .else
-    clr  column_high
-    .endif
-    adiw YL, 1
-    dec  columns_left
-    brne 1b
-.endm
+#define fold0 r18 /* to r25, and then fold8: what overflowed, times its worth */
+#define fold8 r26
 
 /* For p = 2^(8 size) - 2^k - 1, adds the `count` bytes from fold0 on to r. If that overflows, r is
  * less than they were, and 2^k + 1 more still fits as many bytes. */
@@ -223,7 +147,7 @@ SQUARE_BY mcv_p192_sqr, mcv_p192_mul
  * first 12 columns therefore stay as they are. */
 FUNCTION mcv_p256_mul
     PUSH_ALL r14, r15
-    movw field_of_p256, r18
+    movw field, r18
     PRODUCT_FOR_COLUMNS 32
     movw ZL, YL
     adiw ZL, 12
@@ -236,17 +160,7 @@ FUNCTION mcv_p256_mul
     SUM_COLUMNS 4, 4, 32, 0
     SUM_COLUMNS 4, 0, 32, 0
 
-    /* The last carry is 0 or 1, and says whether to subtract p. */
-    movw r24, result
-    mov  r16, column
-    neg  r16
-    mov  r17, r16
-    movw r22, YL
-    movw ZL, field_of_p256
-    ldd  r20, Z+MCV_AVR_FIELD_P
-    ldd  r21, Z+MCV_AVR_FIELD_P+1
-    ldi  r18, 16
-    FAR_CALL mcv_limbs_sub
+    SUBTRACT_P_IF_CARRIED 32
     CLOSE_FRAME 64, 32
     POP_ALL r15, r14
     ret

@@ -1,4 +1,5 @@
-/* The product that every field shares under MCV_SMALL, under the contract of lib/bignum/limbs.h.
+/* The product of P-384, and under MCV_SMALL of every field, under the contract of
+ * lib/bignum/limbs.h.
  *
  * void mcv_limbs_mul(mcv_limb *r, const mcv_limb *a, const mcv_limb *b, mcv_count n)
  *
@@ -10,7 +11,7 @@
  */
 #include "avr.inc"
 
-#if MCV_ASM_AVR && defined(MCV_ASM_ROLLED)
+#if MCV_ASM_AVR && (defined(MCV_ASM_PRODUCT) || defined(MCV_ASM_P384))
 
 #define nought   r7
 #define a_end    r8 /* the low bytes of the addresses just past a and b */
@@ -55,7 +56,7 @@
     st   Z+, lowest
 .endm
 
-FUNCTION mcv_limbs_mul
+FUNCTION ROLLED_PRODUCT
     PUSH_ALL r7, r8, r9, r10, r11, r12, r13, r14, r15, r16, r17, YL, YH
     clr  nought
     movw YL, r20
@@ -95,6 +96,6 @@ FUNCTION mcv_limbs_mul
     clr  r1
     POP_ALL YH, YL, r17, r16, r15, r14, r13, r12, r11, r10, r9, r8, r7
     ret
-END mcv_limbs_mul
+END ROLLED_PRODUCT
 
 #endif

@@ -195,6 +195,7 @@
 #define MCV_ASM_OPF_INVERSE
 
 #define MCV_ASM_CURVE25519
+#define MCV_ASM_P384
 
 #if defined(MCV_SMALL)
 #define MCV_ASM_PRODUCT
@@ -209,16 +210,21 @@
 #define MCV_ASM_TED127_PSI
 #define MCV_ASM_OPF160
 #define MCV_ASM_OPF192
+
+/* These share their products, and go together. */
+#define MCV_ASM_P224
 #define MCV_ASM_OPF224
 
 /* These share Curve25519's products, and go together. */
 #define MCV_ASM_P256
+#define MCV_ASM_SECP256K1
 #define MCV_ASM_OPF256
 
 /* The formulas, which need those fields. */
 #define MCV_ASM_SECP160R1_POINTS
 #define MCV_ASM_P192_POINTS
 #define MCV_ASM_P256_POINTS
+#define MCV_ASM_SECP256K1_POINTS
 #define MCV_ASM_SECP160R1_CO_Z_STEP
 #define MCV_ASM_P192_CO_Z_STEP
 #define MCV_ASM_P256_CO_Z_STEP
@@ -312,6 +318,10 @@
 #define MCV_ASM_OPF192
 #define MCV_ASM_OPF224
 #define MCV_ASM_OPF256
+
+#define MCV_ASM_P224
+#define MCV_ASM_P384
+#define MCV_ASM_SECP256K1
 
 #define MCV_ASM_CURVE25519_STEP
 #define MCV_ASM_TED127_POINTS

@@ -2,9 +2,9 @@
 
 An element of up to 24 bytes fits the registers. There a product goes on to its reduction, which
 returns the result in an accumulator, and the sums of a point formula work on that. For a longer
-element the caller runs the reduction, which stores the result. So the fields of 256 bits can share
-their products. Those of 20 bytes are unrolled in full, except for secp160r1's square. Elsewhere
-calls save much flash.
+element the caller runs the reduction, which stores the result. So the fields of 224 bits can share
+their products, as can those of 256. Those of 20 bytes are unrolled in full, except for secp160r1's
+square. Elsewhere calls save much flash.
 """
 
 import textwrap
@@ -24,7 +24,15 @@ from .halves import (
 )
 from .products import hybrid, karatsuba, schoolbook_square
 from .program import FRAME, ZERO, A, Address, B, Byte, Number, Program, R, Routine, halves
-from .reductions import reduce_curve25519, reduce_opf, reduce_p192, reduce_p256, reduce_secp160r1
+from .reductions import (
+    reduce_curve25519,
+    reduce_opf,
+    reduce_p192,
+    reduce_p224,
+    reduce_p256,
+    reduce_secp160r1,
+    reduce_secp256k1,
+)
 from .source import Source, spell
 
 Reduction = Callable[[Program, Number], Number]
@@ -46,6 +54,14 @@ def write_in_pieces(p: Program, pieces: Iterable[Number]) -> None:
     for piece in pieces:
         p.output(target, piece)
         target += len(piece)
+
+
+def write_p224(p: Program, parts: Parts) -> None:
+    p.output_early(R, reduce_p224(p, recombine(p, parts)))
+
+
+def write_secp256k1(p: Program, parts: Parts) -> None:
+    p.output(R, reduce_secp256k1(p, parts))
 
 
 def write_p256(p: Program, parts: Parts) -> None:
@@ -169,8 +185,15 @@ def files() -> dict[str, str]:
         unrolled_file("opf160", Shape(20, has_u=True), reduce_opf_product, unrolls_square=True),
         compact_file("p192", Shape(24, has_u=False), reduce_p192),
         compact_file("opf192", Shape(24, has_u=True), reduce_opf_parts),
-        wide_file("opf224", 28, opf224=write_opf),
-        wide_file("any256", 32, p256=write_p256, curve25519=write_curve25519, opf256=write_opf),
+        wide_file("any224", 28, opf224=write_opf, p224=write_p224),
+        wide_file(
+            "any256",
+            32,
+            p256=write_p256,
+            curve25519=write_curve25519,
+            opf256=write_opf,
+            secp256k1=write_secp256k1,
+        ),
     ]
     texts: dict[str, str] = {}
     macros = [f"#define LONGEST_IN_REGISTERS {LONGEST_IN_REGISTERS}"]

@@ -63,6 +63,22 @@ def reduce_p192(p: Program, parts: Parts) -> Number:
     return [*p.add(total[:9], [top, *[ZERO] * 7, top]), *total[9:]]
 
 
+def reduce_p224(p: Program, product: Number) -> Number:
+    """2^224 = c = 2^96 - 1."""
+    low, high = halves(product)
+    p.comment("Fold the high half. Neither chain overflows, as the sum is in [0, 2^320)")
+    total = p.sub([*low[:12], *high], high)
+    total = [*total[:12], *p.add(total[12:], low[12:])]
+
+    p.comment("The same for the 12 bytes that overflowed")
+    top = total[28:]
+    folded = p.sub([*total[:12], *top], top)
+    total = [*folded[:12], *p.add(total[12:28], folded[12:])]
+
+    p.comment("If that carried, the rest is below c^2, so this ends within 24 bytes")
+    return [*p.add(total[:24], [p.borrow_mask()] * 12), *total[24:]]
+
+
 def p256_overflow(p: Program, high: Number, q: Number) -> Byte:
     """A mask that is set only if the result would be at least p, and clear only if it would fit.
 
@@ -119,6 +135,47 @@ def reduce_p256(p: Program, parts: Parts) -> Iterator[Number]:
             q += total[:P256_COLUMN]
         else:
             yield total[:P256_COLUMN]
+
+
+def reduce_secp256k1(p: Program, parts: Parts) -> Number:
+    """2^256 = c = 2^32 + 977. The high half takes Karatsuba's last carries a word at a time, just
+    before it is folded, which saves spilling it."""
+    product, carry, overflow = recombine_parts(p, parts)
+    low, high = halves(product)
+    pending = [carry, *[ZERO] * 15, overflow]
+    factor = constant(977, 2)
+    total: list[Byte] = []
+    below: Number = ()  # the word of the high half before this one
+    row_carries: Number = ()
+    high_carry = sum_carry = None
+    for i in range(0, 32, 4):
+        p.comment(f"Bytes {i} to {i + 3}: add the high half four bytes up, and times 977")
+        word = low[i : i + 4]
+        if below:
+            word = p.continued(1, word, below, sum_carry)
+            sum_carry = p.borrow_mask()
+        below = p.continued(1, high[i : i + 4], pending[i : i + 4], high_carry)
+        high_carry = p.borrow_mask() if i < 28 else None
+        lowest, *word = row(p, word, below, factor[0], row_carries[:1])
+        word = row(p, word, below, factor[1], row_carries[1:])
+        total += [lowest, *word[:3]]
+        row_carries = word[3:]
+    top = p.continued(1, below, row_carries, sum_carry)
+
+    def add_c_if_carried(number: Number) -> Number:
+        carried = p.borrow_mask()
+        c = [*p.masked(factor, carried), ZERO, ZERO, *p.masked(constant(1, 1), carried)]
+        return p.add(number, c)
+
+    p.comment("The same for the word and the bit that overflowed, which are at most c")
+    between = add_c_if_carried(total[4:9])
+    between_carry = p.carry()
+    scaled = schoolbook(p, top, factor, total[:4])
+    shifted = [*p.add(top, scaled[4:]), p.carry(), between_carry]
+    total = [*scaled[:4], *p.add([*between, *total[9:]], shifted)]
+
+    p.comment("If that carried, the rest is below c^2, so this ends within 9 bytes")
+    return [*add_c_if_carried(total[:9]), *total[9:]]
 
 
 def split_top_bit(p: Program, upper: Number) -> tuple[Byte, Number]:

@@ -44,12 +44,13 @@ AVR = Processor(
     limb_bits=16,
     kernels=[
         Kernels("LIMBS BYTE_LOOPS SELECT INVERSE SHA256 GHASH GHASH_KEY AES OPF OPF_INVERSE"),
-        Kernels("CURVE25519"),
+        Kernels("CURVE25519 P384"),
         Kernels("PRODUCT ROLLED", SMALL.is_set),
-        Kernels("SECP160R1 P192 FP127 TED127_POINTS TED127_PSI OPF160 OPF192 OPF224", FAST),
-        Kernels("P256 OPF256", FAST, "These share Curve25519's products, and go together."),
+        Kernels("SECP160R1 P192 FP127 TED127_POINTS TED127_PSI OPF160 OPF192", FAST),
+        Kernels("P224 OPF224", FAST, "These share their products, and go together."),
+        Kernels("P256 SECP256K1 OPF256", FAST, "These share Curve25519's products, and go together."),
         Kernels(
-            """SECP160R1_POINTS P192_POINTS P256_POINTS
+            """SECP160R1_POINTS P192_POINTS P256_POINTS SECP256K1_POINTS
             SECP160R1_CO_Z_STEP P192_CO_Z_STEP P256_CO_Z_STEP
             OPF160_GLV_POINTS OPF192_GLV_POINTS OPF224_GLV_POINTS OPF256_GLV_POINTS
             CURVE25519_STEP OPF_STEPS""",

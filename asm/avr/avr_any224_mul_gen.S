@@ -4,15 +4,15 @@
  * products: HM is the middle product within the high one. */
 #include "avr.inc"
 
-#if MCV_ASM_AVR && defined(MCV_ASM_OPF224)
+#if MCV_ASM_AVR && defined(MCV_ASM_OPF224) && defined(MCV_ASM_P224)
 
 #define zero r2
 
-/* opf224_half_product(a in r31:r30, b in r27:r26)
+/* any224_half_product(a in r31:r30, b in r27:r26)
  * a * b: the lower half at Y+1, and the upper returned.
  * Returned, lowest byte first: r7, r12, r13, r20, r21, r14, r15, r3, r6, r17, r4, r5, r8, r9.
  * It uses 25 bytes of its caller's frame. */
-SUBROUTINE opf224_half_product
+SUBROUTINE any224_half_product
     std  Y+8, ZL
     std  Y+9, ZH
 
@@ -782,13 +782,13 @@ SUBROUTINE opf224_half_product
     adc  r8, r10
     adc  r9, r10
     ret
-END opf224_half_product
+END any224_half_product
 
-/* mcv_avr_opf224_product(a in r31:r30, b in r27:r26)
+/* mcv_avr_any224_product(a in r31:r30, b in r27:r26)
  * Karatsuba's parts of a * b.
  * Returned, lowest byte first: r7, r12, r13, r20, r21, r14, r15, r3, r6, r17, r4, r5, r8, r9.
  * It uses 90 bytes of its caller's frame. */
-FUNCTION mcv_avr_opf224_product
+FUNCTION mcv_avr_any224_product
     std  Y+5, ZL
     std  Y+6, ZH
     std  Y+7, r26
@@ -981,7 +981,7 @@ FUNCTION mcv_avr_opf224_product
     movw ZL, YL
     adiw ZL, 52
     adiw YL, 9
-    FAR_CALL opf224_half_product
+    FAR_CALL any224_half_product
     sbiw YL, 9
     ldd  r16, Y+9
     eor  r7, r16
@@ -1021,7 +1021,7 @@ FUNCTION mcv_avr_opf224_product
     ldd  ZH, Y+6    ; Z = a
     adiw ZL, 14
     adiw YL, 37
-    FAR_CALL opf224_half_product
+    FAR_CALL any224_half_product
     sbiw YL, 37
     std  Y+52, r7
     std  Y+53, r12
@@ -1046,16 +1046,16 @@ FUNCTION mcv_avr_opf224_product
     ldd  ZL, Y+5
     ldd  ZH, Y+6    ; Z = a
     ADD_CONSTANT YL, YH, 65
-    FAR_CALL opf224_half_product
+    FAR_CALL any224_half_product
     ADD_CONSTANT YL, YH, -65
     ret
-END mcv_avr_opf224_product
+END mcv_avr_any224_product
 
-/* opf224_half_square(a in r31:r30)
+/* any224_half_square(a in r31:r30)
  * a^2: the lower half at Y+1, and the upper returned.
  * Returned, lowest byte first: r12, r4, r5, r16, r17, r6, r7, r26, r27, r8, r9, r22, r21, r20.
  * It uses 16 bytes of its caller's frame. */
-SUBROUTINE opf224_half_square
+SUBROUTINE any224_half_square
     ldd  r3, Z+0
     ldd  r4, Z+1
     ldd  r5, Z+2
@@ -1531,13 +1531,13 @@ SUBROUTINE opf224_half_square
     adc  r21, r10
     adc  r20, r11
     ret
-END opf224_half_square
+END any224_half_square
 
-/* mcv_avr_opf224_square(a in r31:r30)
+/* mcv_avr_any224_square(a in r31:r30)
  * Karatsuba's parts of a^2.
  * Returned, lowest byte first: r7, r12, r13, r20, r21, r14, r15, r3, r6, r17, r4, r5, r8, r9.
  * It uses 81 bytes of its caller's frame. */
-FUNCTION mcv_avr_opf224_square
+FUNCTION mcv_avr_any224_square
     std  Y+5, ZL
     std  Y+6, ZH
     movw r22, YL
@@ -1634,7 +1634,7 @@ FUNCTION mcv_avr_opf224_square
     movw ZL, YL
     adiw ZL, 38
     adiw YL, 9
-    FAR_CALL opf224_half_square
+    FAR_CALL any224_half_square
     sbiw YL, 9
     std  Y+24, r12
     std  Y+25, r4
@@ -1656,7 +1656,7 @@ FUNCTION mcv_avr_opf224_square
     ldd  ZH, Y+6    ; Z = a
     adiw ZL, 14
     adiw YL, 37
-    FAR_CALL opf224_half_square
+    FAR_CALL any224_half_square
     sbiw YL, 37
     std  Y+52, r12
     std  Y+53, r4
@@ -1679,7 +1679,7 @@ FUNCTION mcv_avr_opf224_square
     ldd  ZL, Y+5
     ldd  ZH, Y+6    ; Z = a
     ADD_CONSTANT YL, YH, 65
-    FAR_CALL opf224_half_square
+    FAR_CALL any224_half_square
     ADD_CONSTANT YL, YH, -65
     std  Y+9, zero
     mov  r3, r26
@@ -1697,13 +1697,13 @@ FUNCTION mcv_avr_opf224_square
     mov  r21, r17
     mov  r17, r0
     ret
-END mcv_avr_opf224_square
+END mcv_avr_any224_square
 
-/* mcv_avr_opf224_reduce_opf224(r in r31:r30)
+/* mcv_avr_any224_reduce_opf224(r in r31:r30)
  * Finishes a product, in r.
  * Received, lowest byte first: r7, r12, r13, r20, r21, r14, r15, r3, r6, r17, r4, r5, r8, r9.
  * It uses 79 bytes of its caller's frame. */
-FUNCTION mcv_avr_opf224_reduce_opf224
+FUNCTION mcv_avr_any224_reduce_opf224
     std  Y+5, ZL
     std  Y+6, ZH
     movw r22, YL
@@ -2363,6 +2363,512 @@ FUNCTION mcv_avr_opf224_reduce_opf224
     adc  r19, r23
     std  Z+27, r19
     ret
-END mcv_avr_opf224_reduce_opf224
+END mcv_avr_any224_reduce_opf224
+
+/* mcv_avr_any224_reduce_p224(r in r31:r30)
+ * Finishes a product, in r.
+ * Received, lowest byte first: r7, r12, r13, r20, r21, r14, r15, r3, r6, r17, r4, r5, r8, r9.
+ * It uses 79 bytes of its caller's frame. */
+FUNCTION mcv_avr_any224_reduce_p224
+    std  Y+5, ZL
+    std  Y+6, ZH
+    movw r22, YL
+    ADD_CONSTANT r22, r23, 64
+    std  Y+3, r22
+    std  Y+4, r23
+
+    ; The middle bytes, from L, H and M
+    ldd  r16, Y+38
+    add  r7, r16
+    ldd  r16, Y+39
+    adc  r12, r16
+    ldd  r16, Y+40
+    adc  r13, r16
+    ldd  r16, Y+41
+    adc  r20, r16
+    ldd  r16, Y+42
+    adc  r21, r16
+    ldd  r16, Y+43
+    adc  r14, r16
+    ldd  r16, Y+44
+    adc  r15, r16
+    ldd  r16, Y+45
+    adc  r3, r16
+    ldd  r16, Y+46
+    adc  r6, r16
+    ldd  r16, Y+47
+    adc  r17, r16
+    ldd  r16, Y+48
+    adc  r16, r4
+    ldd  r4, Y+49
+    adc  r5, r4
+    std  Y+7, r5
+    ldd  r4, Y+50
+    adc  r8, r4
+    std  Y+8, r8
+    ldd  r8, Y+51
+    adc  r9, r8
+    std  Y+38, r9
+    mov  r4, zero
+    adc  r4, zero
+    std  Y+39, r4
+    ldd  r4, Y+9
+    mov  r5, r4
+    lsr  r5
+    ldd  r5, Y+10
+    eor  r5, r4
+    ldd  ZL, Y+3
+    ldd  ZH, Y+4    ; Z = the frame beyond Y+63
+    ldd  r8, Z+2
+    sbc  r8, r5
+    ldd  r5, Y+11
+    eor  r5, r4
+    ldd  r9, Z+3
+    sbc  r9, r5
+    ldd  r5, Y+12
+    eor  r5, r4
+    ldd  r10, Z+4
+    sbc  r10, r5
+    ldd  r5, Y+13
+    eor  r5, r4
+    ldd  r11, Z+5
+    sbc  r11, r5
+    ldd  r5, Y+14
+    eor  r5, r4
+    ldd  r18, Z+6
+    sbc  r18, r5
+    ldd  r5, Y+15
+    eor  r5, r4
+    ldd  r19, Z+7
+    sbc  r19, r5
+    ldd  r5, Y+16
+    eor  r5, r4
+    ldd  r22, Z+8
+    sbc  r22, r5
+    ldd  r5, Y+17
+    eor  r5, r4
+    ldd  r23, Z+9
+    sbc  r23, r5
+    ldd  r5, Y+18
+    eor  r5, r4
+    ldd  r24, Z+10
+    sbc  r24, r5
+    ldd  r5, Y+19
+    eor  r5, r4
+    ldd  r25, Z+11
+    sbc  r25, r5
+    ldd  r5, Y+20
+    eor  r5, r4
+    ldd  r26, Z+12
+    sbc  r26, r5
+    ldd  r5, Y+21
+    eor  r5, r4
+    ldd  r27, Z+13
+    sbc  r27, r5
+    std  Y+10, r27
+    ldd  r5, Y+22
+    eor  r5, r4
+    ldd  r27, Z+14
+    sbc  r27, r5
+    ldd  r5, Y+23
+    eor  r5, r4
+    ldd  r4, Z+15
+    sbc  r4, r5
+    sbc  r5, r5
+    add  r8, r7
+    std  Y+11, r8
+    adc  r9, r12
+    std  Y+12, r9
+    adc  r10, r13
+    std  Y+13, r10
+    adc  r11, r20
+    std  Y+14, r11
+    adc  r18, r21
+    std  Y+15, r18
+    adc  r19, r14
+    std  Y+16, r19
+    adc  r22, r15
+    std  Y+17, r22
+    adc  r23, r3
+    std  Y+18, r23
+    adc  r24, r6
+    std  Y+19, r24
+    adc  r25, r17
+    std  Y+20, r25
+    adc  r26, r16
+    std  Y+21, r26
+    ldd  r26, Y+10
+    ldd  r8, Y+7
+    adc  r26, r8
+    std  Y+7, r26
+    ldd  r9, Y+8
+    adc  r27, r9
+    std  Y+8, r27
+    ldd  r10, Y+38
+    adc  r4, r10
+    std  Y+10, r4
+    ldd  r4, Y+52
+    adc  r7, r4
+    ldd  r11, Y+53
+    adc  r12, r11
+    ldd  r18, Y+54
+    adc  r13, r18
+    ldd  r19, Y+55
+    adc  r20, r19
+    ldd  r22, Y+56
+    adc  r21, r22
+    ldd  r23, Y+57
+    adc  r14, r23
+    ldd  r24, Y+58
+    adc  r15, r24
+    ldd  r25, Y+59
+    adc  r3, r25
+    ldd  r26, Y+60
+    adc  r6, r26
+    ldd  r26, Y+61
+    adc  r17, r26
+    ldd  r0, Y+62
+    adc  r16, r0
+    ldd  r0, Y+63
+    adc  r8, r0
+    ldd  r0, Z+0
+    adc  r9, r0
+    ldd  r0, Z+1
+    adc  r10, r0
+    ldd  r26, Y+39
+    mov  r27, r26
+    adc  r27, zero
+    lsr  r5
+    ldd  r5, Y+24
+    sbc  r7, r5
+    ldd  r5, Y+25
+    sbc  r12, r5
+    ldd  r5, Y+26
+    sbc  r13, r5
+    ldd  r5, Y+27
+    sbc  r20, r5
+    ldd  r5, Y+28
+    sbc  r21, r5
+    ldd  r5, Y+29
+    sbc  r14, r5
+    ldd  r5, Y+30
+    sbc  r15, r5
+    ldd  r5, Y+31
+    sbc  r3, r5
+    ldd  r5, Y+32
+    sbc  r6, r5
+    ldd  r5, Y+33
+    sbc  r17, r5
+    ldd  r5, Y+34
+    sbc  r16, r5
+    ldd  r5, Y+35
+    sbc  r8, r5
+    ldd  r5, Y+36
+    sbc  r9, r5
+    ldd  r5, Y+37
+    sbc  r10, r5
+    ldd  r5, Y+9
+    sbc  r27, r5
+    add  r7, r26
+    adc  r12, zero
+    adc  r13, zero
+    adc  r20, zero
+    adc  r21, zero
+    adc  r14, zero
+    adc  r15, zero
+    adc  r3, zero
+    adc  r6, zero
+    adc  r17, zero
+    adc  r16, zero
+    adc  r8, zero
+    adc  r9, zero
+    adc  r10, zero
+    adc  r4, r27
+    adc  r11, zero
+    adc  r18, zero
+    adc  r19, zero
+    adc  r22, zero
+    adc  r23, zero
+    adc  r24, zero
+    adc  r25, zero
+    ldd  r5, Y+60
+    adc  r5, zero
+    ldd  r26, Y+61
+    adc  r26, zero
+    ldd  r27, Y+62
+    adc  r27, zero
+    std  Y+9, r27
+    ldd  r27, Y+63
+    adc  r27, zero
+    std  Y+22, r27
+    ldd  r27, Z+0
+    adc  r27, zero
+    std  Y+23, r27
+    ldd  r27, Z+1
+    adc  r27, zero
+    std  Y+24, r27
+
+    ; Fold the high half. Neither chain overflows, as the sum is in [0, 2^320)
+    ldd  r27, Z+2
+    sub  r27, r7
+    std  Y+25, r27
+    ldd  r27, Z+3
+    sbc  r27, r12
+    std  Y+26, r27
+    ldd  r27, Z+4
+    sbc  r27, r13
+    std  Y+27, r27
+    ldd  r27, Z+5
+    sbc  r27, r20
+    std  Y+28, r27
+    ldd  r27, Z+6
+    sbc  r27, r21
+    std  Y+29, r27
+    ldd  r27, Z+7
+    sbc  r27, r14
+    std  Y+30, r27
+    ldd  r27, Z+8
+    sbc  r27, r15
+    std  Y+31, r27
+    ldd  r27, Z+9
+    sbc  r27, r3
+    std  Y+32, r27
+    ldd  r27, Z+10
+    sbc  r27, r6
+    std  Y+33, r27
+    ldd  r27, Z+11
+    sbc  r27, r17
+    std  Y+34, r27
+    ldd  r27, Z+12
+    sbc  r27, r16
+    std  Y+35, r27
+    ldd  r27, Z+13
+    sbc  r27, r8
+    std  Y+36, r27
+    sbc  r7, r9
+    sbc  r12, r10
+    sbc  r13, r4
+    sbc  r20, r11
+    sbc  r21, r18
+    sbc  r14, r19
+    sbc  r15, r22
+    sbc  r3, r23
+    sbc  r6, r24
+    sbc  r17, r25
+    sbc  r16, r5
+    sbc  r8, r26
+    ldd  r27, Y+9
+    sbc  r9, r27
+    std  Y+9, r9
+    ldd  r9, Y+22
+    sbc  r10, r9
+    std  Y+22, r10
+    ldd  r10, Y+23
+    sbc  r4, r10
+    std  Y+23, r4
+    ldd  r4, Y+24
+    sbc  r11, r4
+    sbc  r18, zero
+    sbc  r19, zero
+    sbc  r22, zero
+    sbc  r23, zero
+    sbc  r24, zero
+    sbc  r25, zero
+    sbc  r5, zero
+    sbc  r26, zero
+    sbc  r27, zero
+    sbc  r9, zero
+    sbc  r10, zero
+    sbc  r4, zero
+    ldd  r0, Z+14
+    add  r7, r0
+    ldd  r0, Z+15
+    adc  r12, r0
+    ldd  r0, Y+11
+    adc  r13, r0
+    ldd  r0, Y+12
+    adc  r20, r0
+    ldd  r0, Y+13
+    adc  r21, r0
+    ldd  r0, Y+14
+    adc  r14, r0
+    ldd  r0, Y+15
+    adc  r15, r0
+    ldd  r0, Y+16
+    adc  r3, r0
+    ldd  r0, Y+17
+    adc  r6, r0
+    ldd  r0, Y+18
+    adc  r17, r0
+    ldd  r0, Y+19
+    adc  r16, r0
+    ldd  r0, Y+20
+    adc  r8, r0
+    std  Y+11, r8
+    ldd  r8, Y+9
+    ldd  r0, Y+21
+    adc  r8, r0
+    std  Y+9, r8
+    ldd  r8, Y+22
+    ldd  r0, Y+7
+    adc  r8, r0
+    std  Y+7, r8
+    ldd  r8, Y+23
+    ldd  r0, Y+8
+    adc  r8, r0
+    ldd  r0, Y+10
+    adc  r11, r0
+    std  Y+8, r11
+    adc  r18, zero
+    adc  r19, zero
+    adc  r22, zero
+    adc  r23, zero
+    adc  r24, zero
+    adc  r25, zero
+    adc  r5, zero
+    adc  r26, zero
+    adc  r27, zero
+    adc  r9, zero
+    adc  r10, zero
+    adc  r4, zero
+
+    ; The same for the 12 bytes that overflowed
+    ldd  r11, Y+25
+    sub  r11, r18
+    std  Y+10, r11
+    ldd  r11, Y+26
+    sbc  r11, r19
+    std  Y+12, r11
+    ldd  r11, Y+27
+    sbc  r11, r22
+    std  Y+13, r11
+    ldd  r11, Y+28
+    sbc  r11, r23
+    std  Y+14, r11
+    ldd  r11, Y+29
+    sbc  r11, r24
+    std  Y+15, r11
+    ldd  r11, Y+30
+    sbc  r11, r25
+    std  Y+16, r11
+    ldd  r11, Y+31
+    sbc  r11, r5
+    std  Y+17, r11
+    ldd  r11, Y+32
+    sbc  r11, r26
+    std  Y+18, r11
+    ldd  r11, Y+33
+    sbc  r11, r27
+    std  Y+19, r11
+    ldd  r11, Y+34
+    sbc  r11, r9
+    std  Y+20, r11
+    ldd  r11, Y+35
+    sbc  r11, r10
+    std  Y+21, r11
+    ldd  r11, Y+36
+    sbc  r11, r4
+    sbc  r18, zero
+    sbc  r19, zero
+    sbc  r22, zero
+    sbc  r23, zero
+    sbc  r24, zero
+    sbc  r25, zero
+    sbc  r5, zero
+    sbc  r26, zero
+    sbc  r27, zero
+    sbc  r9, zero
+    sbc  r10, zero
+    sbc  r4, zero
+    add  r7, r18
+    adc  r12, r19
+    adc  r13, r22
+    adc  r20, r23
+    adc  r21, r24
+    adc  r14, r25
+    adc  r15, r5
+    adc  r3, r26
+    adc  r6, r27
+    adc  r9, r17
+    adc  r10, r16
+    ldd  r5, Y+11
+    adc  r5, r4
+    ldd  r4, Y+9
+    adc  r4, zero
+    ldd  ZL, Y+5
+    ldd  ZH, Y+6    ; Z = r
+    std  Z+24, r4
+    ldd  r4, Y+7
+    adc  r4, zero
+    std  Z+25, r4
+    adc  r8, zero
+    std  Z+26, r8
+    ldd  r4, Y+8
+    adc  r4, zero
+    std  Z+27, r4
+
+    ; If that carried, the rest is below c^2, so this ends within 24 bytes
+    sbc  r4, r4
+    ldd  r8, Y+10
+    add  r8, r4
+    std  Z+0, r8
+    ldd  r8, Y+12
+    adc  r8, r4
+    std  Z+1, r8
+    ldd  r8, Y+13
+    adc  r8, r4
+    std  Z+2, r8
+    ldd  r8, Y+14
+    adc  r8, r4
+    std  Z+3, r8
+    ldd  r8, Y+15
+    adc  r8, r4
+    std  Z+4, r8
+    ldd  r8, Y+16
+    adc  r8, r4
+    std  Z+5, r8
+    ldd  r8, Y+17
+    adc  r8, r4
+    std  Z+6, r8
+    ldd  r8, Y+18
+    adc  r8, r4
+    std  Z+7, r8
+    ldd  r8, Y+19
+    adc  r8, r4
+    std  Z+8, r8
+    ldd  r8, Y+20
+    adc  r8, r4
+    std  Z+9, r8
+    ldd  r8, Y+21
+    adc  r8, r4
+    std  Z+10, r8
+    adc  r11, r4
+    std  Z+11, r11
+    adc  r7, zero
+    std  Z+12, r7
+    adc  r12, zero
+    std  Z+13, r12
+    adc  r13, zero
+    std  Z+14, r13
+    adc  r20, zero
+    std  Z+15, r20
+    adc  r21, zero
+    std  Z+16, r21
+    adc  r14, zero
+    std  Z+17, r14
+    adc  r15, zero
+    std  Z+18, r15
+    adc  r3, zero
+    std  Z+19, r3
+    adc  r6, zero
+    std  Z+20, r6
+    adc  r9, zero
+    std  Z+21, r9
+    adc  r10, zero
+    std  Z+22, r10
+    adc  r5, zero
+    std  Z+23, r5
+    ret
+END mcv_avr_any224_reduce_p224
 
 #endif
