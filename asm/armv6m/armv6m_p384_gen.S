@@ -7,7 +7,9 @@
 
 #if MCV_ASM_ARMV6M && defined(MCV_ASM_P384)
 
-/* (r, a, b): r = a b, as in armv6m_products.inc. About 648 cycles and 260 bytes of stack, without callees. */
+/* Products by thirds, as karatsuba.py explains. They save no register. */
+
+/* (r, a, b): r = a b. About 648 cycles and 260 bytes of stack, without callees. */
 FUNCTION mcv_armv6m_mul384
     push  {lr}
     sub   sp, #256
@@ -423,7 +425,7 @@ FUNCTION mcv_armv6m_mul384
 END mcv_armv6m_mul384
 
 #if !MCV_IS_SMALL
-/* (r, a): r = a^2, as in armv6m_products.inc. About 478 cycles and 244 bytes of stack, without callees. */
+/* (r, a): r = a^2. About 478 cycles and 244 bytes of stack, without callees. */
 FUNCTION mcv_armv6m_sqr384
     push  {lr}
     sub   sp, #240

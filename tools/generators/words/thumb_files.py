@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from .allocator import Body
 from .karatsuba import BY_THIRDS, ThumbWithProducts
+from .program import Program
 from .routines import Routine, kernels, psi, small_multiple, source
 from .table import FIELDS, Field
 from .thumb_printer import thumb_body
@@ -40,20 +41,22 @@ def products(mul: Routine, sqr: Routine) -> list[str]:
 
 
 def product_by_thirds(name: str, arguments: str, result: str) -> str:
-    p = ThumbWithProducts(len(arguments.split()))
-    r, *pointers = p.arguments
-    factors = [p.input(pointer, BY_THIRDS // 32) for pointer in pointers]
-    p.output(r, p.product_by_thirds(factors[0], factors[-1]))
-    contract = f"r = {result}, as in armv6m_products.inc"
-    routine = Routine(f"mcv_armv6m_{name}{BY_THIRDS}", arguments, contract, lambda _: None)
-    return routine.text(thumb_body(p, saves=False))
+    def write(p: Program) -> None:
+        assert isinstance(p, ThumbWithProducts)
+        r, *pointers = p.arguments
+        factors = [p.input(pointer, BY_THIRDS // 32) for pointer in pointers]
+        p.output(r, p.product_by_thirds(factors[0], factors[-1]))
+
+    routine = Routine(f"mcv_armv6m_{name}{BY_THIRDS}", arguments, f"r = {result}", write)
+    return routine.text(thumb_body(routine.written(ThumbWithProducts(routine.count)), saves=False))
 
 
 def file_of(field: Field) -> str:
     parts = []
     if 32 * field.modulus.n == BY_THIRDS:
         square = f"#if !MCV_IS_SMALL\n{product_by_thirds('sqr', 'r a', 'a^2')}\n#endif"
-        parts += [product_by_thirds("mul", "r a b", "a b"), square]
+        note = "/* Products by thirds, as karatsuba.py explains. They save no register. */"
+        parts += [note, product_by_thirds("mul", "r a b", "a b"), square]
     routines = kernels(field)
     for routine in routines:
         is_product = routine.name.endswith("_mul")
