@@ -50,7 +50,7 @@
 #define MCV_KEPT_BYTES(bits) (MCV_POINTERS(9) + MCV_SCALARS(1, bits))
 
 /* A job serves every curve of its size, so it has room for the largest of their methods. Each of
- * these but the last grows by a fixed amount for each word of the field. */
+ * these but that of signing grows by a fixed amount for each word of the field. */
 #define MCV_KEYGEN_JOB_BYTES(bits) (MCV_CURVE_HEAD(bits) + MCV_PLAIN_BYTES(bits))
 #define MCV_ECDH_JOB_BYTES(bits)                                                                   \
     (MCV_CURVE_HEAD(bits) + (MCV_IS_SMALL          ? MCV_PLAIN_BYTES(bits)                         \

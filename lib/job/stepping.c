@@ -90,11 +90,12 @@ void mcv_keep_call(mcv_work *w, size_t call_bytes, mcv_count len)
 }
 
 /* Each step ends with a wipe of the stack, so it should be long enough to make that cheap. On AVR
- * a stage takes up to 72,000 cycles, or 48,000 on a field of up to 192 bits. Where products are
- * faster beside a wipe, a step has more stages.
+ * a stage takes up to 72,000 cycles on a field of 256 bits, and 48,000 on one of up to 192. One of
+ * P-384 is as long as a whole step of those. Where products are faster beside a wipe, a step has
+ * more stages.
  *
- * Verification has no wipe to pay for, and takes a stage less: a chosen signature can lengthen its
- * stages, with a run of zeros after an addition of equal points. */
+ * Verification has no wipe to pay for, and takes a stage less if it can: a chosen signature can
+ * lengthen its stages, with a run of zeros after an addition of equal points. */
 static mcv_count stages_per_step(const mcv_work *w)
 {
     enum {
@@ -105,6 +106,9 @@ static mcv_count stages_per_step(const mcv_work *w)
                 : MCV_MSP430_MPY != 0 ? 2
                                       : 1
     };
+    if (w->limbs > MCV_LIMBS(256)) {
+        return SPEED;
+    }
     const mcv_count stages = w->limbs <= MCV_LIMBS(192) ? 3 : 2;
     return (mcv_count)((is_public(w) ? stages - 1U : stages) * SPEED);
 }

@@ -6,7 +6,7 @@ from pathlib import Path
 from boards import Board, board_named, built_library, caught, require, symbols, with_fault
 
 SHA256, SHA512 = "sha256", "sha512|sha384"
-SIGNING = r"mcv_sign|nonce|hmac"
+SIGNING = r"mcv_sign(?!ed)|nonce|hmac"
 ECDSA = "sign_message sign_hedged sign_start verify_message"
 
 # The functions and objects that a program names, and what it must not hold.

@@ -12,11 +12,11 @@ caught(differential "the status of mcv_hmac_sha512_final" ${image} 0 1 only dead
 
 function(plant_in_signing name file old new curve)
     plant(${name} host-32 lib/${file} "${old}" "${new}")
-    caught(rfc6979 "FAILED: mcv_sign.* on ${curve}" env MCV_CURVE=${curve} ${MCV_PYTHON} -B
+    caught(rfc6979 "FAILED: mcv_sign.* on ${curve}" ${MCV_PYTHON} -B
            ${CMAKE_CURRENT_SOURCE_DIR}/rfc6979.py ${image} 4)
 endfunction()
 
 plant_in_signing(sha256-message protocol/decode.c "own != NULL" 0 p384)
 plant_in_signing(wrong-zero-key protocol/nonce_sha384.c "zero_key_chains[1]" "zero_key_chains[0]" p384)
 plant_in_signing(higher-s protocol/ecdsa_sign.c "*t & " "~*t & " secp256k1)
-plant_in_signing(always-lower-s protocol/ecdsa_sign.c " & is_asked" "" p256)
+plant_in_signing(always-lower-s protocol/ecdsa_sign.c " & is_asked" "" secp160r1)
