@@ -33,6 +33,9 @@ if(MCV_FULL_TESTS)
 elseif(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "avr|msp430")
     list(APPEND tested p384) # for its hash
 endif()
+if(MCV_AVR_MCU STREQUAL "atmega328p") # which has too little RAM
+    list(REMOVE_ITEM tested p384)
+endif()
 list(REMOVE_DUPLICATES tested)
 foreach(curve IN LISTS tested)
     set_target_properties(demo_${curve} PROPERTIES EXCLUDE_FROM_ALL OFF)

@@ -15,12 +15,14 @@ foreach(source IN LISTS programs)
     add_test(NAME embedded.${name} COMMAND ${name})
 endforeach()
 
-foreach(curve IN LISTS MCV_CURVES)
-    set(tests known_answers bad_input)
-    if(NOT MCV_FULL_TESTS AND CMAKE_SYSTEM_PROCESSOR MATCHES "avr|msp430" AND curve MATCHES "p224|p384|secp256k1")
-        set(tests) # which are slow to simulate
-    endif()
-    foreach(test IN LISTS tests)
+set(curves ${MCV_CURVES})
+if(MCV_AVR_MCU STREQUAL "atmega328p") # these programs outgrow its RAM on the one, and its flash on the other
+    list(REMOVE_ITEM curves p384 secp256k1)
+elseif(NOT MCV_FULL_TESTS AND CMAKE_SYSTEM_PROCESSOR MATCHES "avr|msp430") # where it is slow to simulate
+    list(REMOVE_ITEM curves p384)
+endif()
+foreach(curve IN LISTS curves)
+    foreach(test known_answers bad_input)
         mcv_embedded_program(${test}_${curve} ${test}.c ANSWERS="answers_${curve}.h")
         add_test(NAME embedded.${test}.${curve} COMMAND ${test}_${curve})
     endforeach()

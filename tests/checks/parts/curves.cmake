@@ -38,8 +38,8 @@ plant(even-split host-32 lib/weierstrass/glv_scalar.c "half, is_even)" "half, is
 caught(differential "mismatch in mcv_multiply_point" ${image} 0 16 only "variable_base opf160_glv")
 
 # A fault that no curve of 256 bits shows.
-plant(short-bit-index host-32 lib/bignum/recode.c "k[bit / MCV_LIMB_BITS]" "k[(uint8_t)bit / MCV_LIMB_BITS]")
-caught(differential "mismatch in .*p384" ${image} 0 4 only "^api (public_key|ecdh|verify) (p256|p384)")
+plant(short-bit-index host-32 lib/bignum/recode.c "k[bit / MCV_LIMB_BITS]" "k[bit % 320 / MCV_LIMB_BITS]")
+caught(differential "case +[a-z_]+ p384" ${image} 0 4 only "^api (public_key|ecdh|verify) (p256|p384)")
 
 # What P-224, P-384 and secp256k1 have of their own: a last correction that random factors never
 # need, and Lucas's method on a prime with ones below its top 16 bits.
