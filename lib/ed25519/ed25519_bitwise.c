@@ -19,7 +19,7 @@ static void take_ed25519_bit(mcv_work *w)
 
     mcv_ed25519_double(w);
     mcv_limbs_copy(saved, w->registers, SUM_LIMBS);
-    mcv_ed25519_add(w, MCV_ED_ADDEND, 0);
+    mcv_ed25519_add(w, MCV_ED_ADDEND, MCV_ED_AFFINE);
     mcv_limbs_copy_if(w->registers, saved, SUM_LIMBS, mcv_not(bit));
 }
 
@@ -38,11 +38,11 @@ void mcv_ed25519_bitwise_sum_var(const mcv_work *w)
         mcv_ed25519_double(w);
         MCV_YIELD();
         if (mcv_limbs_bit(mcv_ed_register(w, MCV_ED_S), bit) != 0) {
-            mcv_ed25519_add(w, MCV_ED_TABLE_OF_B, 0);
+            mcv_ed25519_add(w, MCV_ED_TABLE_OF_B, MCV_ED_AFFINE);
         }
         if (mcv_limbs_bit(mcv_ed_register(w, MCV_ED_H), bit) != 0) {
-            mcv_ed25519_add(w, MCV_ED_TABLE_OF_A, 1);
+            mcv_ed25519_add(w, MCV_ED_TABLE_OF_A, MCV_ED_AFFINE | MCV_ED_MINUS);
         }
     }
-    mcv_ed25519_add(w, MCV_ED_TABLE_OF_R, 1);
+    mcv_ed25519_add(w, MCV_ED_TABLE_OF_R, MCV_ED_AFFINE | MCV_ED_MINUS);
 }

@@ -36,7 +36,7 @@ enum {
     MCV_ED_S = MCV_ED_ADDEND + 3
 };
 
-/* Makes the default table at register r. In: P as the sum, which is overwritten. */
+/* Makes the default table at register r. In: P as the sum, with Z = 1, which is overwritten. */
 void mcv_ed25519_make_table(const mcv_work *w, mcv_count r);
 
 /* sum = m (S B - h A - R), for some m that L does not divide, and up to a point of small order.
@@ -44,7 +44,7 @@ void mcv_ed25519_make_table(const mcv_work *w, mcv_count r);
 void mcv_ed25519_sliding_sum_var(mcv_work *w);
 void mcv_ed25519_bitwise_sum_var(const mcv_work *w);
 
-/* mcv_ed25519_verify, given the digest of R, A and the message. */
-mcv_status mcv_ed25519_verify_digest(const uint8_t *sig, const uint8_t *pub, const uint8_t *digest);
+/* mcv_ed25519_verify, given h < L in place of the message. */
+mcv_status mcv_ed25519_check_var(const uint8_t *sig, const uint8_t *pub, const mcv_limb *h);
 
 #endif

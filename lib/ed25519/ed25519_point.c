@@ -40,8 +40,9 @@ void mcv_ed25519_keep_addend(const mcv_work *w, mcv_count r)
 
 /* mcv_edwards_add with a Z. The opposite addend has its first two elements exchanged, and the
  * opposite C, which exchanges F and G. */
-void mcv_ed25519_add(const mcv_work *w, mcv_count r, int subtracts)
+void mcv_ed25519_add(const mcv_work *w, mcv_count r, mcv_count how)
 {
+    const int subtracts = (how & MCV_ED_MINUS) != 0;
     const mcv_field *field = mcv_field_of(w);
     mcv_limb *e = w->registers;
     mcv_limb *f = e + MCV_ED_LIMBS;
@@ -67,7 +68,11 @@ void mcv_ed25519_add(const mcv_work *w, mcv_count r, int subtracts)
     mcv_fe_add(h, h, g, field);                        /* H = B + A             */
 
     mcv_limb *d = subtracts ? g : f;
-    mcv_fe_mul(d, f, z, field);                 /* D = 2 Z Z' */
+    if ((how & MCV_ED_AFFINE) != 0) {
+        mcv_fe_add(d, f, f, field); /* D = 2 Z    */
+    } else {
+        mcv_fe_mul(d, f, z, field); /* D = 2 Z Z' */
+    }
     mcv_fe_add(subtracts ? f : g, d, t, field); /* G = D + C  */
     mcv_fe_sub(d, d, t, field);                 /* F = D - C  */
     MCV_YIELD();

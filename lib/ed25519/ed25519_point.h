@@ -56,8 +56,10 @@ void mcv_ed25519_make_addend(const mcv_work *w);
 /* The same, and then copies it to register r. */
 void mcv_ed25519_keep_addend(const mcv_work *w, mcv_count r);
 
-/* sum += the addend at register r, or -= if `subtracts`, which is public. Complete. 8M. */
-void mcv_ed25519_add(const mcv_work *w, mcv_count r, int subtracts);
+/* sum += the addend at register r. `how` is public, and has any of these bits: the addend is
+ * subtracted instead, and its Z is 1. Complete. 8M, or 7M if Z is 1. */
+enum { MCV_ED_MINUS = 1, MCV_ED_AFFINE = 2 };
+void mcv_ed25519_add(const mcv_work *w, mcv_count r, mcv_count how);
 
 /* Whether 8 sum is the identity. Overwrites MCV_ED_ADDEND. */
 int mcv_ed25519_is_small_var(const mcv_work *w);

@@ -1,6 +1,7 @@
 #include "ed25519_scalar.h"
 
 #include "../bignum/little_endian.h"
+#include "../hash/sha512_core.h"
 
 #define SPARE_BITS 4 /* from 2^252 to the top of a scalar */
 
@@ -31,9 +32,10 @@ void mcv_ed25519_reduce(mcv_limb *x)
     MCV_YIELD();
 }
 
-void mcv_ed25519_reduce_digest(mcv_limb *x, const uint8_t *digest)
+void mcv_ed25519_end_hash(mcv_limb *x, mcv_sha512_state *s)
 {
-    mcv_limbs_from_little_endian(x, digest, 2U * MCV_ED_LIMBS);
+    mcv_sha512_finish(s, s->block);
+    mcv_limbs_from_little_endian(x, s->block, 2U * MCV_ED_LIMBS);
     mcv_ed25519_reduce(x);
 }
 

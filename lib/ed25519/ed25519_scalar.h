@@ -2,6 +2,8 @@
 #ifndef MCV_ED25519_SCALAR_H
 #define MCV_ED25519_SCALAR_H
 
+#include <motecurve/sha512.h>
+
 #include "../bignum/limbs.h"
 
 /* The size of a scalar, and of an element. */
@@ -15,8 +17,8 @@ extern const mcv_limb mcv_ed25519_minus_order[MCV_ED_LIMBS];
  * high one. */
 void mcv_ed25519_reduce(mcv_limb *x);
 
-/* The same for the 64 little-endian bytes of a digest, which lie apart from x. */
-void mcv_ed25519_reduce_digest(mcv_limb *x, const uint8_t *digest);
+/* Finishes a hash, and does the same for its digest as a little-endian integer. */
+void mcv_ed25519_end_hash(mcv_limb *x, mcv_sha512_state *s);
 
 /* In: k < L. Out: the signs for which the comb of edwards_comb.h gives k B, in k's place. That is
  * so if the comb's sum starts from the opposite of its first point where the returned mask is true.

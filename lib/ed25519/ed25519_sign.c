@@ -63,7 +63,7 @@ static void write_ed25519_public_key(uint8_t *pub, mcv_work *w)
     mcv_limbs_to_little_endian(pub, mcv_ed_register(w, MCV_ED_ENCODED), MCV_ED_LIMBS);
 }
 
-/* The key is dead until its last byte is written. */
+/* The key is dead until it has its public key. */
 static void start_ed25519_keygen(mcv_work *w)
 {
     mcv_ed25519_key *key = (mcv_ed25519_key *)key_of(w);
@@ -101,8 +101,7 @@ static MCV_NOINLINE void hash_to_scalar(mcv_limb *x, const mcv_limb *r, const ui
     }
     mcv_sha512_absorb(&s, bytes, MCV_ED_BYTES);
     mcv_sha512_absorb(&s, call->b, call->len);
-    mcv_sha512_finish(&s, s.block);
-    mcv_ed25519_reduce_digest(x, s.block);
+    mcv_ed25519_end_hash(x, &s);
 }
 
 /* S = h a + k, which is below 2^253 2^255 + 2^253. */

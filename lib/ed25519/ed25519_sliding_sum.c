@@ -26,7 +26,7 @@ void mcv_ed25519_make_table(const mcv_work *w, mcv_count r)
     mcv_ed25519_keep_addend(w, r);
     mcv_ed25519_double(w);
     mcv_ed25519_keep_addend(w, last);
-    mcv_ed25519_add(w, r, 0);
+    mcv_ed25519_add(w, r, MCV_ED_AFFINE);
     mcv_ed25519_keep_addend(w, (mcv_count)(r + MCV_ADDEND_ELEMENTS));
     mcv_ed25519_add(w, last, 0);
     mcv_ed25519_keep_addend(w, last);
@@ -81,9 +81,10 @@ static void start_term_var(short_term *term, const mcv_limb *k, mcv_count table)
 static MCV_NOINLINE void subtract_digit_var(const mcv_work *w, short_term *term)
 {
     const unsigned entry = (unsigned)(term->digit < 0 ? -term->digit : term->digit) / 2U;
+    const mcv_count sign = (term->digit < 0) == (w->negate != 0) ? MCV_ED_MINUS : 0;
 
     mcv_ed25519_add(w, (mcv_count)(term->table + entry * MCV_ADDEND_ELEMENTS),
-                    (term->digit < 0) == (w->negate != 0));
+                    entry == 0 ? (mcv_count)(sign | MCV_ED_AFFINE) : sign);
     find_short_digit_var(term);
 }
 

@@ -10,7 +10,7 @@
 /* The call's input a is the signature, and b is the public key. */
 typedef struct ed25519_verifying {
     mcv_call call;
-    const uint8_t *digest;
+    const mcv_limb *h;
 } ed25519_verifying;
 
 MCV_ROOM(ed25519_verifying_room, MCV_ED_ROOM(MCV_ED_SUM_REGISTERS));
@@ -35,8 +35,8 @@ static int take_scalars_var(const mcv_work *w)
     mcv_limb *s = mcv_ed_register(w, MCV_ED_S);
     mcv_limb *t = mcv_ed_register(w, MCV_ED_T);
 
-    mcv_ed25519_reduce_digest(mcv_ed_register(w, MCV_ED_H),
-                              ((const ed25519_verifying *)w->call)->digest);
+    mcv_limbs_copy(mcv_ed_register(w, MCV_ED_H), ((const ed25519_verifying *)w->call)->h,
+                   MCV_ED_LIMBS);
     mcv_limbs_from_little_endian(s, w->call->a + MCV_ED_BYTES, MCV_ED_LIMBS);
     mcv_reg_read(w, MCV_ED_T, mcv_ed25519_minus_order);
     return mcv_limbs_add(t, t, s, MCV_ED_LIMBS, MCV_ALL_ONES) == 0;
@@ -71,10 +71,10 @@ static void start_ed25519_verify(mcv_work *w)
     mcv_fail(w, judge_var(w));
 }
 
-mcv_status mcv_ed25519_verify_digest(const uint8_t *sig, const uint8_t *pub, const uint8_t *digest)
+mcv_status mcv_ed25519_check_var(const uint8_t *sig, const uint8_t *pub, const mcv_limb *h)
 {
     const ed25519_verifying v = {
-        {&mcv_ed25519_curve.group, start_ed25519_verify, NULL, sig, pub, 0}, digest};
+        {&mcv_ed25519_curve.group, start_ed25519_verify, NULL, sig, pub, 0}, h};
     return mcv_run_publicly(&v.call, &verifying_room_in_flash);
 }
 
@@ -85,25 +85,33 @@ static void start_challenge(mcv_sha512_state *s, const uint8_t *sig, const uint8
     mcv_sha512_absorb(s, pub, MCV_ED_BYTES);
 }
 
-/* The state is gone before the room is taken. */
-static MCV_NOINLINE void hash_challenge(uint8_t *digest, const uint8_t *sig, const uint8_t *pub,
+/* The frames of these two are gone before the room is taken. */
+static MCV_NOINLINE void end_challenge(mcv_limb *h, mcv_sha512_state *s)
+{
+    mcv_limb wide[2 * MCV_ED_LIMBS];
+
+    mcv_ed25519_end_hash(wide, s);
+    mcv_limbs_copy(h, wide, MCV_ED_LIMBS);
+}
+
+static MCV_NOINLINE void hash_challenge(mcv_limb *h, const uint8_t *sig, const uint8_t *pub,
                                         const uint8_t *msg, size_t len)
 {
     mcv_sha512_state s;
 
     start_challenge(&s, sig, pub);
     mcv_sha512_absorb(&s, msg, len);
-    mcv_sha512_finish(&s, digest);
+    end_challenge(h, &s);
 }
 
 mcv_status mcv_ed25519_verify(const uint8_t sig[MCV_ED25519_SIGNATURE_BYTES],
                               const uint8_t pub[MCV_ED25519_PUBLIC_KEY_BYTES], const uint8_t *msg,
                               size_t len)
 {
-    uint8_t digest[MCV_SHA512_BYTES];
+    mcv_limb h[MCV_ED_LIMBS];
 
-    hash_challenge(digest, sig, pub, msg, len);
-    return mcv_ed25519_verify_digest(sig, pub, digest);
+    hash_challenge(h, sig, pub, msg, len);
+    return mcv_ed25519_check_var(sig, pub, h);
 }
 
 mcv_status mcv_ed25519_verify_init(mcv_ed25519_verifier *v,
@@ -130,8 +138,9 @@ mcv_status mcv_ed25519_verify_final(mcv_ed25519_verifier *v)
     mcv_status status = MCV_ERR_STATE;
 
     if (v->hash.life == MCV_LIVE) {
-        mcv_sha512_finish(&v->hash, v->hash.block);
-        status = mcv_ed25519_verify_digest(v->sig, v->pub, v->hash.block);
+        mcv_limb h[MCV_ED_LIMBS];
+        end_challenge(h, &v->hash);
+        status = mcv_ed25519_check_var(v->sig, v->pub, h);
     }
     mcv_wipe(v, sizeof *v);
     return status;

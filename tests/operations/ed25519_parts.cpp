@@ -122,7 +122,7 @@ void multiply_base(Run &run)
 
 // With h, S and A = a B + T chosen, R = (S - h a) B + U satisfies the equation, for any T and U of
 // small order. One case in four has B added to R.
-void verify_digest(Run &run)
+void check(Run &run)
 {
     const Int h = scalar(run, 0);
     const Int s = scalar(run, 1);
@@ -134,13 +134,12 @@ void verify_digest(Run &run)
     };
     const Bytes pub = point(a, run.knob(0));
     const Bytes sig = point(r, run.knob(0) / 8) + little_endian(s, BYTES);
-    const Bytes digest = little_endian(h + (order() << run.aliasing()), 2 * BYTES);
+    const Bytes limbs = little_endian(h, BYTES);
 
     const mcv_status verdict = spoilt ? MCV_ERR_SIGNATURE_MISMATCH : MCV_OK;
-    run.expect(
-        "the status of mcv_ed25519_verify_digest",
-        run.target.call_for_status("mcv_ed25519_verify_digest", {in(sig), in(pub), in(digest)}),
-        r == 0 ? MCV_ERR_SIGNATURE_RANGE : verdict);
+    run.expect("the status of mcv_ed25519_check_var",
+               run.target.call_for_status("mcv_ed25519_check_var", {in(sig), in(pub), in(limbs)}),
+               r == 0 ? MCV_ERR_SIGNATURE_RANGE : verdict);
 }
 
 const Rows<Operation> rows =
@@ -149,7 +148,7 @@ const Rows<Operation> rows =
                                      {"ed25519_comb_signs", "field", "s", comb_signs},
                                      {"ed25519_shorten", "field", "s", shorten},
                                      {"ed25519_multiply_base", "group", "s", multiply_base},
-                                     {"ed25519_verify_digest", "group", "sss", verify_digest},
+                                     {"ed25519_check", "group", "sss", check},
                                  });
 
 } // namespace

@@ -3,7 +3,7 @@ plant(ed25519-long-quotient host-32 lib/ed25519/ed25519_scalar.c "q | overflow" 
 caught(differential "mismatch in .*mcv_ed25519_reduce" ${image} 2000 0 only ed25519_reduce)
 
 plant(ed25519-top-digit host-32 lib/ed25519/ed25519_sliding_sum.c "SHORT_BITS + 1" "SHORT_BITS")
-caught(differential "mismatch in .*mcv_ed25519_verify_digest" ${image} 0 100 only ed25519_verify_digest)
+caught(differential "mismatch in .*mcv_ed25519_check_var" ${image} 0 100 only ed25519_check)
 
 if(MCV_FULL_TESTS)
     plant(ed25519-negative-signs host-32 lib/ed25519/ed25519_scalar.c "set(t, 1," "set(t, 0,")

@@ -34,10 +34,11 @@ int main(void)
 {
     uint8_t sig[2 * MCV_ED_BYTES];
     uint8_t pub[MCV_ED_BYTES];
-    uint8_t digest[2 * MCV_ED_BYTES];
+    mcv_limb digest[2 * MCV_ED_LIMBS];
 
     ANY(sig);
     ANY(pub);
     ANY(digest);
-    MAY_SUCCEED(mcv_ed25519_verify_digest(sig, pub, digest));
+    mcv_ed25519_reduce(digest);
+    MAY_SUCCEED(mcv_ed25519_check_var(sig, pub, digest));
 }
