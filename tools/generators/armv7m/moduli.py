@@ -342,8 +342,8 @@ class P384(FullWidth):
         """
         r, h, one = list(t[:12]), t[12:], p.shared(1)
         q, c = row(p, h[:4], h[8:], one)
-        passing = [*chain(p, "subs", "sbcs", h[9:], [h[11], 0, 0]), 0]  # no borrow is left
-        q = [*chain(p, "adds", "adcs", q, passing), *h[4:]]
+        passing = chain(p, "subs", "sbcs", h[9:], [h[11], 0, 0])  # no borrow is left
+        q = [*chain(p, "adds", "adcs", q, [*passing, 0]), *h[4:]]
         c = p.op("adc", c, 0)
 
         carries: dict[int, list[Word]] = {0: [], 3: [], 4: []}  # by the power of B
