@@ -33,6 +33,18 @@ FAULTS = [
         rf"mcv_secp160r1_point_double, for element 2 of the result, Z {NOT_THE_LAW}",
     ),
     fault(
+        "half left out", "cortex-m4", "secp256k1", "armv7m/armv7m_points.inc",
+        "    CALL   half\n", "",
+        rf"mcv_secp256k1_point_double, for element 0 .*secp256k1_acc_sub_twice.*{NOT_THE_LAW}",
+        is_slow=True,
+    ),
+    fault(
+        "wrong element in memory", "cortex-m4", "p384", "armv7m/armv7m_wide.inc",
+        "six_differences, T, U, X", "six_differences, T, T, X",
+        rf"mcv_p384_point_double, for element 0 .*p384_wide_sub_twice.*{NOT_THE_LAW}",
+        is_slow=True,
+    ),
+    fault(
         "wrong a24", "cortex-m4", "curve25519", "armv7m/armv7m_curve25519_gen.S",
         "CURVE25519_KERNELS 121666", "CURVE25519_KERNELS 121665",
         rf"mcv_curve25519_step with double_q = False, for element 1 .*{NOT_THE_LAW}",
