@@ -1,7 +1,7 @@
 /* Checks a linker script of your own, if you name this file among the objects. The library's
  * constants may lie anywhere in flash, but together: in the window of lib/port/flash_bank.h.
  *
- * One constant stands for each curve, and one for SHA-256. One that the linker dropped is at 0. */
+ * One constant stands for each curve, and one for each hash. One that the linker dropped is at 0. */
 mcv_window = DEFINED(mcv_flash_start) ? (ABSOLUTE(mcv_flash_start) - 0x1000) >> 8 << 8 : 0;
 
 ASSERT(!(
@@ -22,5 +22,7 @@ ASSERT(!(
     (DEFINED(mcv_secp160r1) ? mcv_secp160r1 && (mcv_secp160r1 - mcv_window) >> 16 : 0) ||
     (DEFINED(mcv_secp256k1) ? mcv_secp256k1 && (mcv_secp256k1 - mcv_window) >> 16 : 0) ||
     (DEFINED(mcv_sha256_round_constants) ?
-        mcv_sha256_round_constants && (mcv_sha256_round_constants - mcv_window) >> 16 : 0)),
+        mcv_sha256_round_constants && (mcv_sha256_round_constants - mcv_window) >> 16 : 0) ||
+    (DEFINED(mcv_sha512_round_constants) ?
+        mcv_sha512_round_constants && (mcv_sha512_round_constants - mcv_window) >> 16 : 0)),
     "motecurve's constants lie too far apart: keep the sections .progmem.gcc* together")

@@ -202,8 +202,8 @@ WRAPPER(void, mcv_sha256_compress, uint32_t chain[8], uint8_t block[MCV_SHA256_B
 
 WRAPPER(void, mcv_sha512_compress, uint32_t chain[16], uint8_t block[128])
 {
-    MCV_REQUIRE(is_aligned(chain) && mcv_apart(chain, 16 * sizeof *chain, block, 128));
-    MCV_REQUIRE(sizeof(size_t) != 4 || (uintptr_t)block % 4 == 0);
+    MCV_REQUIRE(is_aligned(chain) && is_aligned(block));
+    MCV_REQUIRE(mcv_apart(chain, 16 * sizeof *chain, block, 128));
     MCV_KERNEL(mcv_sha512_compress)(chain, block);
 }
 

@@ -62,6 +62,7 @@
 #define MCV_ASM_LIMBS
 #define MCV_ASM_SELECT
 #define MCV_ASM_INVERSE
+#define MCV_ASM_SHA512
 #define MCV_ASM_GHASH
 #define MCV_ASM_OPF
 
@@ -120,6 +121,7 @@
 #define MCV_ASM_SELECT
 #define MCV_ASM_INVERSE
 #define MCV_ASM_SHA256
+#define MCV_ASM_SHA512
 #define MCV_ASM_GHASH
 
 #define MCV_ASM_SECP160R1
@@ -188,9 +190,11 @@
 #define MCV_ASM_SELECT
 #define MCV_ASM_INVERSE
 #define MCV_ASM_SHA256
+#define MCV_ASM_SHA512
 #define MCV_ASM_GHASH
 #define MCV_ASM_GHASH_KEY
 #define MCV_ASM_AES
+
 #define MCV_ASM_OPF
 #define MCV_ASM_OPF_INVERSE
 
@@ -300,6 +304,7 @@
 
 #define MCV_ASM_SELECT
 #define MCV_ASM_SHA256
+#define MCV_ASM_SHA512
 #define MCV_ASM_GHASH
 
 #if MCV_MSP430_MPY != 0
@@ -353,6 +358,7 @@
 #define MCV_ASM_PRODUCT
 #define MCV_ASM_SELECT
 #define MCV_ASM_SHA256
+#define MCV_ASM_SHA512
 #define MCV_ASM_GHASH
 
 #if !defined(MCV_SMALL) && !defined(__riscv_32e)

@@ -25,7 +25,17 @@ const uint32_t mcv_sha512_round_constants[160] MCV_FLASH(mcv_sha512_round_consta
     0x23047d84, 0x28db77f5, 0x40c72493, 0x32caab7b, 0x15c9bebc, 0x3c9ebe0a, 0x9c100d4c, 0x431d67c4,
     0xcb3e42b6, 0x4cc5d4be, 0xfc657e2a, 0x597f299c, 0x3ad6faec, 0x5fcb6fab, 0x4a475817, 0x6c44198c};
 
-#ifndef MCV_ASM_SHA512
+#if MCV_ASM_ARMV6M
+
+/* Only the compiler knows how this build forms an address. */
+void mcv_armv6m_sha512_compress(uint32_t chain[16], uint8_t *block, const uint32_t *constants);
+
+void MCV_KERNEL(mcv_sha512_compress)(uint32_t chain[16], uint8_t block[128])
+{
+    mcv_armv6m_sha512_compress(chain, block, mcv_sha512_round_constants);
+}
+
+#elif !defined(MCV_ASM_SHA512)
 
 /* Words are pairs of halves, the high one first. For a uint64_t, some compilers call a routine to
  * shift or add, and some find the carry with a branch. */

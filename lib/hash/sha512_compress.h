@@ -8,8 +8,8 @@
 extern const uint32_t mcv_sha512_round_constants[160];
 
 /* chain[2i] is the high half of word i, and chain[2i + 1] the low. The block is overwritten with
- * words of the schedule, which are as secret as it was. Where size_t has 32 bits, the block lies at
- * a multiple of 4. No overlap. */
+ * words of the schedule, which are as secret as it was. It is aligned as the chain is, and does not
+ * overlap it. */
 void mcv_sha512_compress(uint32_t chain[16], uint8_t block[128]);
 
 #endif

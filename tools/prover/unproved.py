@@ -30,6 +30,7 @@ def expanded(word: str) -> list[str]:
 
 ROWS = (
     Row("{,armv6m_}sha256_compress", "SHA-256 is logic on bits, which the algebra does not cover."),
+    Row("{,armv6m_}sha512_compress", "So is SHA-512."),
     Row("aes_{counter,rounds,sub_word}", "AES is logic on bits and a table."),
     Row("ghash_{blocks,set_key} gf128_mul", "GHASH has a binary field."),
     Row("select flash_select", "A scan of a table has its size at run time."),

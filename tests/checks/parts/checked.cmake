@@ -6,7 +6,8 @@ function(mcv_wrapped_command name)
     get_target_property(processor ${name} PROCESSOR)
     get_target_property(objects ${name} OBJECTS)
     set(wrapped ${MCV_PYTHON} -B ${here}/wrapped.py --tools=${${processor}_TOOLS}
-        --allow mcv_aes_rounds mcv_armv6m_sha256_compress --objects ${objects} PARENT_SCOPE)
+        --allow mcv_aes_rounds mcv_armv6m_sha256_compress mcv_armv6m_sha512_compress
+        --objects ${objects} PARENT_SCOPE)
 endfunction()
 
 function(mcv_checked_image name processor compiler)

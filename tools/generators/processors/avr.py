@@ -43,7 +43,8 @@ AVR = Processor(
     why="The reduced cores have a third calling convention, but no multiplier.",
     limb_bits=16,
     kernels=[
-        Kernels("LIMBS BYTE_LOOPS SELECT INVERSE SHA256 GHASH GHASH_KEY AES OPF OPF_INVERSE"),
+        Kernels("LIMBS BYTE_LOOPS SELECT INVERSE SHA256 SHA512 GHASH GHASH_KEY AES"),
+        Kernels("OPF OPF_INVERSE"),
         Kernels("CURVE25519 P384"),
         Kernels("PRODUCT ROLLED", SMALL.is_set),
         Kernels("SECP160R1 P192 FP127 TED127_POINTS TED127_PSI OPF160 OPF192", FAST),

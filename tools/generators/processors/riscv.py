@@ -23,7 +23,7 @@ RV32 = Processor(
     touches gp or tp.""",
     limb_bits=32,
     kernels=[
-        Kernels("LIMBS BYTE_LOOPS PRODUCT SELECT SHA256 GHASH"),
+        Kernels("LIMBS BYTE_LOOPS PRODUCT SELECT SHA256 SHA512 GHASH"),
         Kernels("COPIES", (FAST, RV32I), "Elsewhere they would not repay their size."),
         Kernels(
             "INVERSE",
