@@ -48,7 +48,11 @@ def main(image, rounds):
                     [message, noise],
                     key.sign_deterministic(message, extra_entropy=noise, **form),
                 ),
-                ("mcv_sign", [digest], key.sign_digest_deterministic(digest, allow_truncate=True, **form)),
+                (
+                    "mcv_sign",
+                    [digest],
+                    key.sign_digest_deterministic(digest, allow_truncate=True, **form),
+                ),
             ):
                 got = sign(library, name, function, key.to_string(), *inputs)
                 if got != want:
