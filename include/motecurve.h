@@ -9,7 +9,7 @@
  *    have their own rules: GCM's two texts may overlap in any way, and its other buffers in none.
  *  - A function that can fail returns mcv_status. Success is MCV_OK, which is 0.
  *  - An illegal length is refused with no output written, as is too little scratch space. Any other
- *    failure zeroes every output, but for a dead SHA-256, which writes 0xff bytes, and a dead
+ *    failure zeroes every output, but for a dead hash, which writes 0xff bytes, and a dead
  *    field of opf.h, which writes nothing.
  *  - A context or expanded key is dead if it is all zeros, wiped or finished, or if its last init
  *    was refused for any reason. Using one is MCV_ERR_STATE, as is a private key of zeros in xdh.h.
