@@ -7,7 +7,7 @@
 
 #if MCV_ASM_ARMV7M && defined(MCV_SMALL)
 
-#define E_AT     32
+#define H_END    64
 #define CHAIN_AT 64
 
 #define sum_high r0
@@ -29,7 +29,7 @@
 #define Z    z_high, z_low
 #define LAST r8, r9 /* d or h */
 
-/* x = the word of the schedule that lies `place` bytes on in the ring. `place` then points to it. */
+/* x = the word of the schedule `place` bytes on in the ring. `place` then points to it. */
 LOCAL_FUNCTION sha512_read_schedule
     add   place, round
     and   place, #127
@@ -76,7 +76,7 @@ FUNCTION mcv_sha512_compress
 
     ldrd  x_low, x_high, [K], #8
     ADD_WORD SUM, X
-    add   lr, sp, #E_AT + 32
+    add   lr, sp, #H_END
     ldmdb lr, {X, Y, Z, LAST}
     stmdb lr, {X, Y, Z}
     ADD_WORD SUM, LAST

@@ -76,12 +76,14 @@ static void sum_close(uint32_t word[2], const open_sum *sum)
 #define SIGMA0_ROTATED(x, y) (FUNNEL(x, y, 1) ^ FUNNEL(x, y, 8))
 #define SIGMA1_ROTATED(x, y) (FUNNEL(x, y, 19) ^ FUNNEL(y, x, 61 - 32))
 
-/* The schedule is a ring of the last 16 words, which stay big-endian in the block. */
+/* The schedule is a ring of the last 16 words, which stay big-endian in the block. One byte of each
+ * half passes a barrier, or avr-gcc would call a routine to swap all four. */
 static void read_schedule(uint32_t word[2], const uint8_t *block, unsigned round)
 {
     const uint8_t *in = block + (size_t)8 * (round % 16);
     for (unsigned half = 0; half < 2; half++, in += 4) {
-        word[half] = (uint32_t)in[0] << 24 | (uint32_t)in[1] << 16 | (uint32_t)in[2] << 8 | in[3];
+        const uint32_t last = mcv_barrier(in[3]);
+        word[half] = (uint32_t)in[0] << 24 | (uint32_t)in[1] << 16 | (uint32_t)in[2] << 8 | last;
     }
 }
 
@@ -106,27 +108,29 @@ static void extend_schedule(uint8_t *block, unsigned round)
         out[0] = (uint8_t)(w[half] >> 24);
         out[1] = (uint8_t)(w[half] >> 16);
         out[2] = (uint8_t)(w[half] >> 8);
-        out[3] = (uint8_t)w[half];
+        out[3] = (uint8_t)mcv_barrier((mcv_limb)w[half]);
     }
 }
 
 /* The working variables a to h are a ring too, whose start moves back one place each round. */
-static uint32_t *working_variable(uint32_t ring[16], unsigned letter, unsigned round)
+static uint32_t *working_variable(uint32_t ring[16], unsigned letter, unsigned start)
 {
-    return ring + (size_t)2 * ((letter + 80 - round) % 8);
+    return ring + (size_t)2 * ((start + letter) % 8);
 }
 
 /* Leaves the new a in the place of h, and the new e in that of d. */
 static void sha512_round(uint32_t ring[16], const uint8_t *block, unsigned round)
 {
-    const uint32_t *a = working_variable(ring, 0, round);
-    const uint32_t *b = working_variable(ring, 1, round);
-    const uint32_t *c = working_variable(ring, 2, round);
-    uint32_t *d = working_variable(ring, 3, round);
-    const uint32_t *e = working_variable(ring, 4, round);
-    const uint32_t *f = working_variable(ring, 5, round);
-    const uint32_t *g = working_variable(ring, 6, round);
-    uint32_t *h = working_variable(ring, 7, round);
+    /* Without the barrier, clang multiplies by 7 to negate modulo 8, which may take a routine. */
+    const unsigned start = (unsigned)mcv_barrier((mcv_limb)(80 - round));
+    const uint32_t *a = working_variable(ring, 0, start);
+    const uint32_t *b = working_variable(ring, 1, start);
+    const uint32_t *c = working_variable(ring, 2, start);
+    uint32_t *d = working_variable(ring, 3, start);
+    const uint32_t *e = working_variable(ring, 4, start);
+    const uint32_t *f = working_variable(ring, 5, start);
+    const uint32_t *g = working_variable(ring, 6, start);
+    uint32_t *h = working_variable(ring, 7, start);
     uint32_t w[2];
     open_sum sum;
 
