@@ -1,7 +1,8 @@
 # SHA-512's compression function, beyond what the lists of operations and secret calls give it.
 
+# The C has one rare carry, out of the lowest 16 bits.
 plant(sha512-bottom-carry host-32 lib/hash/sha512_compress.c " + (bottom >> 16)" " + (bottom >> 31)")
-caught(differential "mismatch in mcv_sha512_compress" ${image} 5 0 only sha512_compress)
+caught(differential "mismatch in mcv_sha512_compress" ${image} 2000 0 only sha512_compress)
 
 if(NOT MCV_FULL_TESTS)
     return()
