@@ -12,8 +12,7 @@ Bytes entropy(const Curve &c, size_t counter)
     return c.scalar_bytes() > hash.size() ? hash + model::sha256(hash) : hash;
 }
 
-// P-224 and P-384 have no unrolled kernels where limbs have 16 bits, and would take those
-// simulators many minutes.
+// P-224 and P-384 are slow where limbs have 16 bits, and would take those simulators many minutes.
 size_t inputs(const Meter &meter, const Curve &c)
 {
     const bool is_slow = c.name == "p224" || c.name == "p384";

@@ -15,6 +15,7 @@ OPTION_BUILDS = tuple(t for t in TARGETS if t not in DEFAULT_BUILDS + OTHER_CORE
 
 # Regular expressions for the names of rows.
 KERNELS = r"\.(field|product|fp2?)_|^opf\."
+JOBS_IN_FULL = f"{MAIN_CURVES}|p384"
 OPERATIONS = rf"^(?!.*({KERNELS}|_(message|job)$))"
 
 
@@ -72,7 +73,7 @@ def job_cell(job: JobCost) -> str:
     return f"{job.steps} / {job.longest_call:,} / {job.cycle_ratio:.3f} / {job.memory_ratio:.2f}"
 
 
-def jobs(measured: Measurements, targets: Iterable[str], in_full: str = MAIN_CURVES) -> str:
+def jobs(measured: Measurements, targets: Iterable[str], in_full: str = JOBS_IN_FULL) -> str:
     """Curves whose names do not start with the pattern share a row for each kind of job."""
 
     def cells(costs: Mapping[str, JobCost]) -> dict[str, str]:

@@ -18,6 +18,9 @@ MAIN_JOBS = rf"^{MAIN_CURVES}\.jobs"
 MAIN_SUBJECTS = f"^{MAIN_CURVES}$|{MAIN_JOBS}"
 SMALL_SUBJECTS = f"{MAIN_SUBJECTS}|^ed25519$"
 
+# The operations in which the gap between yields is measured. All of P-384's would take minutes.
+YIELDING = "^(?!.* p384)|^api (ecdh|sign|verify|decompress) p384"
+
 
 @dataclass(frozen=True)
 class Target:
@@ -94,11 +97,14 @@ class Measurement:
         }
 
     def job_figures(self) -> dict[str, float]:
-        """The worst over every kind and curve, but for memory over the main curves alone."""
+        """The worst over every kind and curve, but for memory over the main curves alone. P-384's
+        stages are longer than any other's, so its longest call is a figure of its own."""
         jobs = self.jobs()
         figures: dict[str, float] = {}
+        for name, job in jobs.items():
+            figure = "p384_jobs.longest_call" if name.startswith("p384") else "jobs.longest_call"
+            figures[figure] = max(figures.get(figure, 0), job.longest_call)
         if jobs:
-            figures["jobs.longest_call"] = worst(jobs.values()).longest_call
             figures["jobs.cycle_ratio"] = worst(jobs.values()).cycle_ratio
         if main := [job for name, job in jobs.items() if re.match(MAIN_CURVES, name)]:
             figures["jobs.memory_ratio"] = worst(main).memory_ratio
@@ -158,7 +164,8 @@ def measure_programs(build: Path, target: str, costs: dict[str, Cost]) -> dict[s
 
 
 def measure_yield_gap(build: Path) -> int:
-    report = output(build / "tests/checks/yield", build / "images/avr-yield.elf", str(2**32))
+    image = build / "images/avr-yield.elf"
+    report = output(build / "tests/checks/yield", image, str(2**32), YIELDING)
     return int(report.split()[-2])
 
 
