@@ -1,4 +1,5 @@
 #include "../bignum/bytes.h"
+#include "../port/stack_wipe.h"
 #include "aes_core.h"
 
 #define WORD_BYTES  4

@@ -2,6 +2,7 @@
 #include <motecurve/hazmat.h>
 
 #include "../bignum/bytes.h"
+#include "../port/stack_wipe.h"
 #include "gcm_core.h"
 
 /* On an AVR with a 3-byte program counter, clang (16 to 22) reads arguments on the stack from the

@@ -1,5 +1,6 @@
 #include "../bignum/bytes.h"
 #include "../port/piece.h"
+#include "../port/stack_wipe.h"
 #include "ghash_core.h"
 
 static MCV_STACK_WIPE(wipe_ghash_stack, MCV_GHASH_DEPTH);

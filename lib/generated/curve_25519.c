@@ -2,6 +2,7 @@
 /* The curve curve25519, of RFC 7748. */
 #include "../edwards/edwards_comb.h"
 #include "../field/field_curve25519.h"
+#include "../port/stack_wipe.h"
 
 #if MCV_XCOMB_TEETH != 4 || MCV_XCOMB_BLOCKS != 3
 #error "This file was made for another comb."

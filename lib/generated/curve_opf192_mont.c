@@ -2,6 +2,7 @@
 /* The curve opf192_mont, with A = 205814 and p = 63108 * 2^176 + 1. */
 #include "../edwards/edwards_comb.h"
 #include "../field/field_opf.h"
+#include "../port/stack_wipe.h"
 
 #if MCV_XCOMB_TEETH != 4 || MCV_XCOMB_BLOCKS != 3
 #error "This file was made for another comb."

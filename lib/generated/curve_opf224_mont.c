@@ -2,6 +2,7 @@
 /* The curve opf224_mont, with A = 108886 and p = 50643 * 2^208 + 1. */
 #include "../edwards/edwards_comb.h"
 #include "../field/field_opf.h"
+#include "../port/stack_wipe.h"
 
 #if MCV_XCOMB_TEETH != 4 || MCV_XCOMB_BLOCKS != 3
 #error "This file was made for another comb."

@@ -2,6 +2,7 @@
 /* The curve opf256_mont, with A = 222714 and p = 65497 * 2^240 + 1. */
 #include "../edwards/edwards_comb.h"
 #include "../field/field_opf.h"
+#include "../port/stack_wipe.h"
 
 #if MCV_XCOMB_TEETH != 4 || MCV_XCOMB_BLOCKS != 3
 #error "This file was made for another comb."

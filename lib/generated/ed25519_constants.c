@@ -2,6 +2,7 @@
 /* The constants of Ed25519. Words run from least to most significant. */
 #include "../ed25519/ed25519_point.h"
 #include "../field/field_curve25519.h"
+#include "../port/stack_wipe.h"
 
 #if MCV_ED_SHORT_BITS != 128
 #error "This file was made for another number of doublings."

@@ -1,4 +1,5 @@
 #include "../port/flash.h"
+#include "../port/stack_wipe.h"
 #include "sha512_names.inc"
 
 MCV_STACK_WIPE(mcv_wipe_sha512_stack, MCV_SHA512_DEPTH);

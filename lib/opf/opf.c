@@ -1,6 +1,6 @@
 /* The public functions of <motecurve/opf.h>. An element x is held as x R, with R = 2^bits. */
 #include "../bignum/inverse.h"
-#include "../port/wipe.h"
+#include "../port/stack_wipe.h"
 #include "opf_rolled.h"
 
 /* One operation on a live field. Its operands are limbs, but for the bytes of a conversion and the

@@ -1,6 +1,7 @@
 #include "wipe.h"
 
 #include "copy.h"
+#include "stack_wipe.h"
 
 #if MCV_GNU_C && !defined(MCV_SMALL)
 

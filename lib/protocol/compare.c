@@ -1,7 +1,7 @@
 #include <motecurve/compare.h>
 
 #include "../bignum/bytes.h"
-#include "../port/wipe.h"
+#include "../port/stack_wipe.h"
 
 typedef struct comparison {
     const uint8_t *a;

@@ -3,7 +3,7 @@
 
 #include "../bignum/bytes.h"
 #include "../bignum/little_endian.h"
-#include "../port/wipe.h"
+#include "../port/stack_wipe.h"
 #include "../protocol/seed.h"
 #include "ted127_encoding.h"
 

@@ -126,6 +126,7 @@ def constants(curve: Curve) -> str:
 /* The curve {name}, {family.about}. */
 #include "../edwards/edwards_comb.h"
 #include "../field/{family.header}"
+#include "../port/stack_wipe.h"
 
 #if MCV_XCOMB_TEETH != {TEETH} || MCV_XCOMB_BLOCKS != {BLOCKS}
 #error "This file was made for another comb."

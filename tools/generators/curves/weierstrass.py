@@ -208,7 +208,7 @@ def includes(curve: Curve) -> str:
     shared = [f"weierstrass/{method}.h" for method in methods]
     if curve.hash != "sha256":
         shared = ["protocol/decode.h", "protocol/nonce.h", *shared]
-    paths = [f"../field/{field}", *(f"../{path}" for path in shared)]
+    paths = [f"../field/{field}", "../port/stack_wipe.h", *(f"../{path}" for path in shared)]
     return "".join(f'#include "{path}"\n' for path in paths)
 
 
