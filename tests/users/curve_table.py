@@ -23,12 +23,12 @@ from generators.curves.table import MONTGOMERY, WEIERSTRASS
 
 LISTS = ("include/motecurve/curves.h", "include/motecurve/self_test.h", "lib/protocol/self_test.c")
 
-# Prints the generated files of lib/ and include/ that would change. It leaves out the generators
-# of assembly, which take seconds.
+# Prints the generated files of lib/ and include/ that would change. The other generators that read
+# the table of curves write only assembly.
 LIST_CHANGES = """
 import importlib, pathlib, pkgutil, generators
 for found in pkgutil.walk_packages(generators.__path__, "generators."):
-    if not found.name.startswith(("generators.avr", "generators.armv7m")):
+    if found.name.startswith(("generators.curves", "generators.processors")):
         for name, text in getattr(importlib.import_module(found.name), "files", dict)().items():
             path = pathlib.Path("..", name)
             if name.startswith(("lib/", "include/")):

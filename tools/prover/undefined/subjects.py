@@ -18,7 +18,7 @@ DRIVER = (*NUMBERS, "field/field.c", "job/*.c")
 DECODERS = (*DRIVER, "weierstrass/curve.c", "protocol/decode.c")
 DER = (*DECODERS, "protocol/der.c")
 SEC1 = (*DECODERS, "weierstrass/*_root.c", "protocol/keys.c", "protocol/sec1.c")
-KEYS = (*DRIVER, "weierstrass/curve.c", "protocol/*.c")
+KEYS = (*DRIVER, "weierstrass/curve.c", "protocol/[!n]*.c")  # all but the nonces
 XDH = (*DRIVER, "montgomery/*.c", "edwards/*.c", "protocol/xdh.c", "protocol/seed.c")
 ED25519 = (*DRIVER, "ed25519/*.c", "edwards/edwards_point.c", "generated/ed25519_constants.c")
 
@@ -82,7 +82,8 @@ def der_integer(root: Path, build: Build, curve: Weierstrass) -> Analysis:
 
 
 def keys(root: Path, build: Build, curve: Weierstrass) -> Analysis:
-    program = curve_program(root, build, curve, "keys.c", KEYS)
+    library = (*KEYS, f"protocol/nonce_{curve.hash}.c")
+    program = curve_program(root, build, curve, "keys.c", library)
     return Analysis(
         program, replaced=("mcv_complete", *ARITHMETIC), merged=("mcv_mod_reduce_bytes",)
     )
