@@ -8,6 +8,7 @@ caught(differential "mismatch in .*mcv_ed25519_check_var" ${image} 0 100 only ed
 if(MCV_FULL_TESTS)
     plant(ed25519-negative-signs host-32 lib/ed25519/ed25519_scalar.c "set(t, 1," "set(t, 0,")
     caught(differential "mismatch in .*mcv_ed25519_comb_signs" ${image} 20 0 only ed25519_comb_signs)
+    set(fault ed25519-negative-signs.base)
     caught(differential "mismatch in .*mcv_ed25519_multiply_base" ${image} 0 20 only ed25519_multiply_base)
 
     plant(ed25519-high-estimate host-32 lib/ed25519/ed25519_shorten.c "(x, y + 1U)" "(x, y)")
