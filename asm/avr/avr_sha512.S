@@ -6,7 +6,7 @@
  * each round, so that no round has to move them, and after 8 rounds it is copied back up. After 16,
  * the next 16 words of the schedule replace those in the block, which stays big-endian. Rotating by
  * whole bytes is a renaming. Z = the round constants, X = the round's word of the schedule.
- * Stack: 18 saved registers, a frame of 128 bytes, and 7 more for addresses and a count.
+ * Stack: 18 saved registers, a frame of 128 bytes, and 9 more for addresses and a count.
  */
 #include "avr.inc"
 #include "avr_flash.inc"
