@@ -32,7 +32,8 @@
 .endm
 
 /* For a = -3, L is found with the wrong sign, and so is the factor that it meets at the end.
- * Y Z comes from a square only where Z^2 is known, for a = -3, and X Y^2 where X^2 is, for a = 0. */
+ * A square gives Y Z only for a = -3, which knows Z^2, and X Y^2 only for a = 0, which knows X^2.
+ */
 .macro POINT_DOUBLE name, a
 FUNCTION \name
     BEGIN_FORMULA 3, 3, r22, r23

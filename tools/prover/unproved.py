@@ -47,8 +47,8 @@ ROWS = (
         "Its table scan shifts by a secret digit. The formulas that it calls are proved.",
     ),
     Row(
-        "{secp160r1,p192,p256}_{point_add,point_double,co_z_step} "
-        "{p224,p384,secp256k1}_point_{add,double} opf{160,192,224,256}_glv_point_{add,double}",
+        "{secp160r1,p192,p224,p256,p384}_{point_add,point_double,co_z_step} "
+        "secp256k1_point_{add,double} opf{160,192,224,256}_glv_point_{add,double}",
         "In C, a formula is a list of calls to kernels.",
         in_c=True,
     ),

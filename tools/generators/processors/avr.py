@@ -49,7 +49,9 @@ AVR = Processor(
         Kernels("PRODUCT ROLLED", SMALL.is_set),
         Kernels("SECP160R1 P192 FP127 TED127_POINTS TED127_PSI OPF160 OPF192", FAST),
         Kernels("P224 OPF224", FAST, "These share their products, and go together."),
-        Kernels("P256 SECP256K1 OPF256", FAST, "These share Curve25519's products, and go together."),
+        Kernels(
+            "P256 SECP256K1 OPF256", FAST, "These share Curve25519's products, and go together."
+        ),
         Kernels(
             """SECP160R1_POINTS P192_POINTS P256_POINTS SECP256K1_POINTS
             SECP160R1_CO_Z_STEP P192_CO_Z_STEP P256_CO_Z_STEP
