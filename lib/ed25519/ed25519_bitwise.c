@@ -4,13 +4,6 @@
 #define ORDER_BITS 253U
 #define SUM_LIMBS  (MCV_EDWARDS_ELEMENTS * MCV_ED_LIMBS)
 
-static void start_from_identity(const mcv_work *w)
-{
-    for (mcv_count r = 0; r < MCV_EDWARDS_ELEMENTS; r++) {
-        mcv_reg_set(w, r, r != MCV_EDWARDS_E);
-    }
-}
-
 /* B is always added, and a mask may undo that. */
 static void take_ed25519_bit(mcv_work *w)
 {
@@ -25,15 +18,15 @@ static void take_ed25519_bit(mcv_work *w)
 
 void mcv_ed25519_multiply_bitwise(mcv_work *w)
 {
-    mcv_ed25519_set_sum(w, mcv_ed25519_base);
+    mcv_ed25519_set_base(w);
     mcv_ed25519_make_addend(w);
-    start_from_identity(w);
+    mcv_ed25519_set_identity(w);
     mcv_loop(w, take_ed25519_bit, ORDER_BITS);
 }
 
 void mcv_ed25519_bitwise_sum_var(const mcv_work *w)
 {
-    start_from_identity(w);
+    mcv_ed25519_set_identity(w);
     for (unsigned bit = ORDER_BITS; bit-- != 0;) {
         mcv_ed25519_double(w);
         MCV_YIELD();

@@ -1,11 +1,17 @@
 #include "ed25519_point.h"
 
-void mcv_ed25519_set_sum(const mcv_work *w, const mcv_limb *in_flash)
+void mcv_ed25519_set_identity(const mcv_work *w)
 {
-    mcv_reg_read(w, MCV_EDWARDS_E, in_flash);
-    mcv_reg_read(w, MCV_EDWARDS_H, in_flash + MCV_ED_LIMBS);
-    mcv_reg_set(w, MCV_EDWARDS_F, 1);
-    mcv_reg_set(w, MCV_EDWARDS_G, 1);
+    for (mcv_count r = 0; r != MCV_EDWARDS_ELEMENTS; r++) {
+        mcv_reg_set(w, r, r != MCV_EDWARDS_E);
+    }
+}
+
+void mcv_ed25519_set_base(const mcv_work *w)
+{
+    mcv_ed25519_set_identity(w);
+    mcv_reg_read(w, MCV_EDWARDS_E, mcv_ed25519_base);
+    mcv_reg_read(w, MCV_EDWARDS_H, mcv_ed25519_base + MCV_ED_LIMBS);
 }
 
 enum { ADDEND_MINUS = MCV_ED_ADDEND, ADDEND_PLUS, ADDEND_DT, ADDEND_Z };

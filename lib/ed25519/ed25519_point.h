@@ -31,15 +31,16 @@ static inline mcv_limb *mcv_ed_register(const mcv_work *w, unsigned r)
     return w->registers + (size_t)r * MCV_ED_LIMBS;
 }
 
-/* All in flash. The object names no room, since signing and verifying have their own. A point is
- * its x and y. */
-extern const mcv_xcurve mcv_ed25519_curve;
+/* All in flash. Signing and verifying each have an object, so that only the first links the comb.
+ * Neither names a room. */
+extern const mcv_xcurve mcv_ed25519_curve, mcv_ed25519_public_curve;
 extern const mcv_limb mcv_ed25519_d[MCV_ED_LIMBS];
 extern const mcv_limb mcv_ed25519_root_of_minus_1[MCV_ED_LIMBS];
-extern const mcv_limb mcv_ed25519_base[2 * MCV_ED_LIMBS];
+extern const mcv_limb mcv_ed25519_base[2 * MCV_ED_LIMBS]; /* x, then y */
 
-/* The point that MCV_ED_SHORT_BITS doublings turn into what the comb's signs leave out. */
-extern const mcv_limb mcv_ed25519_sum_start[2 * MCV_ED_LIMBS];
+/* Two blocks of edwards_point.h: B, 3B and so on to 15B, and 2^MCV_ED_SHORT_BITS times those. */
+#define MCV_ED_BLOCK_LIMBS ((size_t)3 * MCV_EDWARDS_ENTRIES * MCV_ED_LIMBS)
+extern const mcv_limb mcv_ed25519_odd_multiples[2 * MCV_ED_BLOCK_LIMBS];
 
 /* sum = 2 sum. */
 static inline void mcv_ed25519_double(const mcv_work *w)
@@ -47,8 +48,9 @@ static inline void mcv_ed25519_double(const mcv_work *w)
     MCV_CURVE25519_DOUBLE(w->registers, mcv_field_of(w));
 }
 
-/* sum = a point in flash. */
-void mcv_ed25519_set_sum(const mcv_work *w, const mcv_limb *in_flash);
+/* sum = the identity, and sum = B. */
+void mcv_ed25519_set_identity(const mcv_work *w);
+void mcv_ed25519_set_base(const mcv_work *w);
 
 /* MCV_ED_ADDEND = sum. 5M. */
 void mcv_ed25519_make_addend(const mcv_work *w);

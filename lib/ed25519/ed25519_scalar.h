@@ -27,7 +27,8 @@ mcv_mask mcv_ed25519_comb_signs(mcv_limb *k, mcv_limb *t);
 
 /* In: h < L. Out: u = v h mod L, where -2^128 <= u < 2^128 in two's complement, and 0 < v < 2^125.
  * All three have a scalar's limbs. No overlap. */
-#define MCV_ED_SHORT_BITS 128
+#define MCV_ED_SHORT_BITS  128
+#define MCV_ED_SHORT_LIMBS (MCV_ED_SHORT_BITS / MCV_LIMB_BITS)
 void mcv_ed25519_shorten_var(mcv_limb *u, mcv_limb *v, const mcv_limb *h);
 
 #endif

@@ -12,13 +12,11 @@
  */
 #include "ed25519_scalar.h"
 
-#define SHORT_LIMBS (MCV_ED_SHORT_BITS / MCV_LIMB_BITS)
-
 typedef struct euclid_row {
     mcv_limb r[MCV_ED_LIMBS];
-    mcv_limb t[SHORT_LIMBS];
+    mcv_limb t[MCV_ED_SHORT_LIMBS];
     mcv_limb sign; /* r's size is r ^ sign, which for a negative one is |r| - 1 */
-    mcv_count top; /* the highest limb of that size that is not 0, or any below SHORT_LIMBS */
+    mcv_count top; /* no higher limb of that size is set */
 } euclid_row;
 
 static inline mcv_limb limb_of_size(const euclid_row *row, mcv_count i)
@@ -80,7 +78,7 @@ static void shorten_row_var(euclid_row *large, const euclid_row *small)
 
     /* The limbs of r above its top keep its sign, and t stays below 2^125. */
     mcv_limbs_add_product(large->r + shift, small->r, q, (mcv_count)(large->top + 1U - shift));
-    mcv_limbs_add_product(large->t + shift, small->t, q, (mcv_count)(SHORT_LIMBS - shift));
+    mcv_limbs_add_product(large->t + shift, small->t, q, (mcv_count)(MCV_ED_SHORT_LIMBS - shift));
 }
 
 void mcv_ed25519_shorten_var(mcv_limb *u, mcv_limb *v, const mcv_limb *h)
@@ -90,15 +88,15 @@ void mcv_ed25519_shorten_var(mcv_limb *u, mcv_limb *v, const mcv_limb *h)
     euclid_row *changed = &positive;
 
     mcv_limbs_copy(positive.r, h, MCV_ED_LIMBS);
-    mcv_limbs_set(positive.t, 1, SHORT_LIMBS);
+    mcv_limbs_set(positive.t, 1, MCV_ED_SHORT_LIMBS);
     positive.sign = 0;
     positive.top = MCV_ED_LIMBS - 1;
     mcv_limbs_read(negative.r, mcv_ed25519_minus_order, MCV_ED_LIMBS);
-    mcv_limbs_set(negative.t, 0, SHORT_LIMBS);
+    mcv_limbs_set(negative.t, 0, MCV_ED_SHORT_LIMBS);
     negative.sign = MCV_ALL_ONES;
     negative.top = MCV_ED_LIMBS - 1;
 
-    while (changed->top >= SHORT_LIMBS) {
+    while (changed->top >= MCV_ED_SHORT_LIMBS) {
         if (limb_of_size(changed, changed->top) == 0) {
             changed->top--;
             continue;
@@ -110,5 +108,5 @@ void mcv_ed25519_shorten_var(mcv_limb *u, mcv_limb *v, const mcv_limb *h)
     }
     mcv_limbs_copy(u, changed->r, MCV_ED_LIMBS);
     mcv_limbs_zero(v, MCV_ED_LIMBS);
-    mcv_limbs_copy(v, changed->t, SHORT_LIMBS);
+    mcv_limbs_copy(v, changed->t, MCV_ED_SHORT_LIMBS);
 }

@@ -50,7 +50,7 @@ static mcv_status judge_var(mcv_work *w)
         return status;
     }
     if (MCV_IS_SMALL) {
-        mcv_ed25519_set_sum(w, mcv_ed25519_base);
+        mcv_ed25519_set_base(w);
         mcv_ed25519_keep_addend(w, MCV_ED_TABLE_OF_B);
     }
     if (decode_to_table_var(w, MCV_ED_TABLE_OF_R, w->call->a) != MCV_OK || !take_scalars_var(w)) {
@@ -74,7 +74,7 @@ static void start_ed25519_verify(mcv_work *w)
 mcv_status mcv_ed25519_check_var(const uint8_t *sig, const uint8_t *pub, const mcv_limb *h)
 {
     const ed25519_verifying v = {
-        {&mcv_ed25519_curve.group, start_ed25519_verify, NULL, sig, pub, 0}, h};
+        {&mcv_ed25519_public_curve.group, start_ed25519_verify, NULL, sig, pub, 0}, h};
     return mcv_run_publicly(&v.call, &verifying_room_in_flash);
 }
 

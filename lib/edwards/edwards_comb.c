@@ -98,26 +98,3 @@ void mcv_edwards_comb_of_signs(mcv_work *w)
     start_edwards_comb(w);
     w->index--;
 }
-
-void mcv_edwards_add_column_var(mcv_work *w, unsigned column)
-{
-    const mcv_xcurve *c = mcv_xcurve_of(w);
-    const mcv_field *f = mcv_field_of(w);
-    const mcv_limb *signs = mcv_register(w, MCV_XCOMB_SIGNS);
-    const mcv_limb *block = first_block(w);
-    unsigned first_sign = FIRST_SIGN + column;
-
-    MCV_REQUIRE(column < c->comb_spacing);
-    for (mcv_count left = MCV_XCOMB_BLOCKS; left != 0; left--) {
-        const mcv_mask was_negative = w->negate;
-        const mcv_limb index =
-            mcv_recoded_digit(&w->negate, signs, first_sign, c->comb_spacing, MCV_XCOMB_TEETH);
-
-        if (w->negate != was_negative) {
-            mcv_fe_sub(w->registers, f->p.value, w->registers, f);
-        }
-        first_sign += (unsigned)c->comb_spacing * MCV_XCOMB_TEETH;
-        block = MCV_EDWARDS_ADD_OF(c)(w->registers, block, index, f);
-        MCV_YIELD();
-    }
-}

@@ -13,15 +13,17 @@
 #define MCV_XCOMB_TEETH  4
 #define MCV_XCOMB_BLOCKS 3
 
-/* The formulas for any curve, given its object, and Curve25519's doubling by its name. */
+/* The formulas for any curve, given its object, and Curve25519's by their names. */
 #ifdef MCV_ASM_CURVE25519_EDWARDS
 #define MCV_EDWARDS_DOUBLE_OF(c) (c)->edwards_double
 #define MCV_EDWARDS_ADD_OF(c)    (c)->edwards_add
 #define MCV_CURVE25519_DOUBLE    mcv_curve25519_edwards_double
+#define MCV_CURVE25519_ADD       mcv_curve25519_edwards_add
 #else
 #define MCV_EDWARDS_DOUBLE_OF(c) mcv_edwards_double
 #define MCV_EDWARDS_ADD_OF(c)    mcv_edwards_add
 #define MCV_CURVE25519_DOUBLE    mcv_edwards_double
+#define MCV_CURVE25519_ADD       mcv_edwards_add
 #endif
 
 /* In flash. X25519 and Ed25519 share it, and MCV_SMALL has none. */
@@ -38,8 +40,5 @@ mcv_stage mcv_edwards_comb;
  * after, w->negate is true if the sum is the opposite of what the registers hold. So the caller
  * chooses by it whether c is added or subtracted. */
 mcv_stage mcv_edwards_comb_of_signs;
-
-/* Adds one column of public signs to such a sum, for a caller that does the doublings. */
-void mcv_edwards_add_column_var(mcv_work *w, unsigned column);
 
 #endif

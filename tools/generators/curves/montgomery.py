@@ -1,6 +1,6 @@
 """Writes each Montgomery curve's file of constants, fixed-base table included."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from .c_source import flash_array, group, padded, word_count, words
@@ -47,8 +47,9 @@ def comb_blocks(curve: Curve) -> Iterator[list[Point]]:
         yield points
 
 
-def comb_rows(curve: Curve) -> Iterator[int]:
-    for points in comb_blocks(curve):
+def block_rows(curve: Curve, blocks: Iterable[list[Point]]) -> Iterator[int]:
+    """The elements of blocks, in the order of lib/edwards/edwards_point.h."""
+    for points in blocks:
         yield from (curve.divide(y - x, 2) for x, y in points)
         yield from (curve.divide(y + x, 2) for x, y in points)
         yield from (curve.d * x * y for x, y in points)
@@ -62,7 +63,8 @@ def comb_symbol(curve: Curve) -> str:
 def comb(curve: Curve) -> str:
     count = word_count(curve.p)
     start = [words(coordinate, count, 4) for coordinate in comb_start(curve)]
-    rows = [words(curve.element(value), padded(count), 4) for value in comb_rows(curve)]
+    values = block_rows(curve, comb_blocks(curve))
+    rows = [words(curve.element(value), padded(count), 4) for value in values]
     table = flash_array(comb_symbol(curve), start + rows)
     return table if curve.is_opf else table.removeprefix("static ")
 
