@@ -7,6 +7,7 @@ mcv_window = DEFINED(mcv_flash_start) ? (ABSOLUTE(mcv_flash_start) - 0x1000) >> 
 ASSERT(!(
     (DEFINED(mcv_curve25519) ? mcv_curve25519 && (mcv_curve25519 - mcv_window) >> 16 : 0) ||
     (DEFINED(mcv_fp127_modulus) ? mcv_fp127_modulus && (mcv_fp127_modulus - mcv_window) >> 16 : 0) ||
+    (DEFINED(mcv_ed25519_curve) ? mcv_ed25519_curve && (mcv_ed25519_curve - mcv_window) >> 16 : 0) ||
     (DEFINED(mcv_opf160_glv) ? mcv_opf160_glv && (mcv_opf160_glv - mcv_window) >> 16 : 0) ||
     (DEFINED(mcv_opf160_mont) ? mcv_opf160_mont && (mcv_opf160_mont - mcv_window) >> 16 : 0) ||
     (DEFINED(mcv_opf192_glv) ? mcv_opf192_glv && (mcv_opf192_glv - mcv_window) >> 16 : 0) ||
