@@ -11,6 +11,6 @@ if(MCV_FULL_TESTS)
     set(fault ed25519-negative-signs.base)
     caught(differential "mismatch in .*mcv_ed25519_multiply_base" ${image} 0 20 only ed25519_multiply_base)
 
-    plant(ed25519-high-estimate host-32 lib/ed25519/ed25519_shorten.c "(x, y + 1U)" "(x, y)")
-    caught(differential "mcv_ed25519_shorten_var" ${image} 200 0 only ed25519_shorten)
+    plant(ed25519-early-stop host-32 lib/ed25519/ed25519_shorten.c "changed->top >= " "changed->top > ")
+    caught(differential "mcv_ed25519_shorten_var gave a long u" ${image} 20 0 only ed25519_shorten)
 endif()
