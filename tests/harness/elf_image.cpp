@@ -22,7 +22,7 @@ uint32_t place_of(Elf *elf, const GElf_Ehdr &header, const GElf_Sym &symbol)
     const std::string section =
         elf_strptr(elf, header.e_shstrndx, section_header(elf, symbol.st_shndx).sh_name);
     const uint32_t bank = section.rfind(".bank", 0) == 0 ? std::stoul(section.substr(5)) : 0;
-    return symbol.st_value + bank * ElfImage::BANK;
+    return static_cast<uint32_t>(symbol.st_value) + bank * ElfImage::BANK;
 }
 
 uint32_t load_address(Elf *elf, uint32_t offset_in_file)
