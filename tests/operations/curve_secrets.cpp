@@ -112,6 +112,19 @@ void abandon(Target &t, const Task &task)
             "a job was not given up as it should be");
 }
 
+// The same after the steps that find a nonce, which reach its reveal without a whole signature.
+void abandon_with_a_nonce(Target &t, const Task &task)
+{
+    constexpr size_t STEPS = 20;
+    Bytes memory(declared_size(t, task.kind, task.bits));
+    Bytes no_result;
+    const Job job(t, memory);
+    require(job.start(task) == MCV_OK, "a job did not start");
+    for (size_t steps = 0; steps < STEPS && job.step(); steps++) {
+    }
+    require(job.finish(no_result) == MCV_ERR_LENGTH, "a job was not given up as it should be");
+}
+
 // A job whose finish does all the work.
 void finish_at_once(Target &t, const Task &task)
 {
@@ -137,6 +150,10 @@ void add_jobs(const Add &add, const Curve &c)
     if (often_redraws(c)) {
         add("mcv_sign_start with a redrawn nonce",
             [=](Target &t, unsigned v) { run_job(t, signing(v, 1)); });
+    }
+    if (model::hash_of(c).name != "sha256") {
+        add("mcv_job_finish after the nonce",
+            [=](Target &t, unsigned v) { abandon_with_a_nonce(t, signing(v, 0)); });
     }
     add("mcv_job_finish with no steps",
         [=](Target &t, unsigned v) { finish_at_once(t, keygen(v)); });
