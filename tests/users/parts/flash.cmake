@@ -5,7 +5,7 @@ target_compile_options(run_xmega PRIVATE -O2)
 target_link_libraries(run_xmega PkgConfig::SIMAVR)
 
 # Between them, these self-tests use every reader. A number is where each constant is cut, in eighths.
-set(readers sha256,aes_gcm,secp160r1,ted127)
+set(readers sha256,sha512,aes_gcm,secp160r1,ted127)
 set(few_readers sha256,aes_gcm,secp160r1)
 mcv_size(${few_readers} ${readers},p256,secp256k1,curve25519,opf160_glv,opf160_mont)
 set(swept ${sized})
