@@ -12,10 +12,10 @@ typedef void mcv_fold(mcv_limb *sum, const mcv_limb *high, mcv_count n);
  * is the length of p and of c together. */
 void mcv_fold_product(mcv_limb *r, mcv_limb *t, mcv_count wide, mcv_fold *fold, const mcv_field *f);
 
-/* A term of a fold: sum += high 2^(32 words), or the same taken away. */
-#define MCV_FOLD_TERM(add_or_sub, sum, high, n, words)                                             \
-    add_or_sub((sum) + (words) * MCV_WORD_LIMBS, (sum) + (words) * MCV_WORD_LIMBS, high,           \
-               (mcv_count)((n) - (words) * MCV_WORD_LIMBS), MCV_ALL_ONES)
+/* A term of a fold: sum += high 2^bits, or the same taken away, for whole words. */
+#define MCV_FOLD_TERM(add_or_sub, sum, high, n, bits)                                              \
+    add_or_sub((sum) + MCV_LIMBS(bits), (sum) + MCV_LIMBS(bits), high,                             \
+               (mcv_count)((n) - MCV_LIMBS(bits)), MCV_ALL_ONES)
 
 /* Defines the kernels of such a field, given the bits of p and of c. */
 #define MCV_FOLDED_PRODUCTS(mul, sqr, bits, c_bits, fold)                                          \

@@ -7,7 +7,7 @@
 /* c = 2^96 - 1 */
 static void fold_p224(mcv_limb *sum, const mcv_limb *high, mcv_count n)
 {
-    MCV_FOLD_TERM(mcv_limbs_add, sum, high, n, 3);
+    MCV_FOLD_TERM(mcv_limbs_add, sum, high, n, 96);
     MCV_FOLD_TERM(mcv_limbs_sub, sum, high, n, 0);
 }
 

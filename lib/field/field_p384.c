@@ -7,9 +7,9 @@
 /* c = 2^128 + 2^96 - 2^32 + 1 */
 static void fold_p384(mcv_limb *sum, const mcv_limb *high, mcv_count n)
 {
-    MCV_FOLD_TERM(mcv_limbs_add, sum, high, n, 4);
-    MCV_FOLD_TERM(mcv_limbs_add, sum, high, n, 3);
-    MCV_FOLD_TERM(mcv_limbs_sub, sum, high, n, 1);
+    MCV_FOLD_TERM(mcv_limbs_add, sum, high, n, 128);
+    MCV_FOLD_TERM(mcv_limbs_add, sum, high, n, 96);
+    MCV_FOLD_TERM(mcv_limbs_sub, sum, high, n, 32);
     MCV_FOLD_TERM(mcv_limbs_add, sum, high, n, 0);
 }
 

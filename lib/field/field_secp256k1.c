@@ -7,7 +7,7 @@
 /* c = 2^32 + 977 */
 static void fold_secp256k1(mcv_limb *sum, const mcv_limb *high, mcv_count n)
 {
-    MCV_FOLD_TERM(mcv_limbs_add, sum, high, n, 1);
+    MCV_FOLD_TERM(mcv_limbs_add, sum, high, n, 32);
     mcv_limbs_add_product(sum, high, 977, n);
 }
 

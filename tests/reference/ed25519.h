@@ -28,7 +28,8 @@ Point torsion(size_t i); // i times a point of order 8
 Bytes encode(const Point &a);
 Bytes encode(const Int &y, bool sign);
 
-// The status that these bytes have as a public key. Sets the point if they are one's canonical form.
+// The status that these bytes have as a public key. Sets the point if they are one's canonical
+// form.
 mcv_status decode(Point &a, const Bytes &bytes);
 
 // SHA-512 of R, A and the message, modulo L.
