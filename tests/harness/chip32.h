@@ -10,7 +10,7 @@
 namespace chip32
 {
 
-constexpr uint32_t FLASH_BYTES = 320 * 1024; // an image of 256 KB may start at 64 KB
+constexpr uint32_t FLASH_BYTES = 448 * 1024; // an image of 384 KB may start at 64 KB
 constexpr uint32_t RAM_START = 0x20000000;
 constexpr uint32_t RAM_BYTES = 16 * 1024;
 

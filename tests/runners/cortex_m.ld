@@ -1,7 +1,8 @@
 /* Flash and RAM that the micro:bit and the MPS2 boards all have. For a board that starts
- * elsewhere, define flash_start before this script is named. */
+ * elsewhere, or has more, define flash_start or flash_bytes before this script is named. */
 MEMORY {
-    FLASH (rx) : ORIGIN = DEFINED(flash_start) ? flash_start : 0, LENGTH = 256K
+    FLASH (rx) : ORIGIN = DEFINED(flash_start) ? flash_start : 0,
+                 LENGTH = DEFINED(flash_bytes) ? flash_bytes : 256K
     RAM (rw)   : ORIGIN = 0x20000000, LENGTH = 16K
 }
 

@@ -14,5 +14,5 @@ set(row_m33 FOLDER armv7m FULL gcc-O2-default)
 foreach(core m0 m3 m4 m23 m33-nodsp m33)
     mcv_processor(${core} ${row_${core}} SUFFIX .elf
                   LINK -nostartfiles --specs=nano.specs -Wl,-e,0 -Wl,-z,noexecstack
-                       -T${PROJECT_SOURCE_DIR}/tests/runners/cortex_m.ld)
+                       -Wl,--defsym=flash_bytes=384K -T${PROJECT_SOURCE_DIR}/tests/runners/cortex_m.ld)
 endforeach()
