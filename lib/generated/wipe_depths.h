@@ -29,12 +29,14 @@
 /* avr-gcc-small */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 0, 0)
 #define MCV_AES_DEPTH                  96 /* 77 in avr-gcc-Os-whole-small-strict */
-#define MCV_AES_GCM_DEPTH             522 /* 418 in avr-gcc-Os-whole-small-strict */
+#define MCV_AES_GCM_DEPTH             520 /* 416 in avr-gcc-Os-whole-small-strict */
 #define MCV_COMPARE_DEPTH               8 /* 0 in avr-gcc-Os-small */
 #define MCV_CURVE25519_DEPTH          142 /* 125 in avr-gcc-Os-whole-small-strict */
+#define MCV_ED25519_DEPTH             522 /* 417 in avr-gcc14-Os-small */
 #define MCV_GHASH_DEPTH                60 /* 48 in avr-gcc-Os-whole-small-strict */
-#define MCV_HASH_DEPTH                360 /* 288 in avr-gcc-Os-small */
-#define MCV_HKDF_DEPTH                492 /* 393 in avr-gcc14-Os-small */
+#define MCV_HASH_DEPTH                358 /* 286 in avr-gcc-Os-small */
+#define MCV_HKDF_DEPTH                486 /* 389 in avr-gcc14-Os-small */
+#define MCV_HKDF_SHA512_DEPTH         896 /* 716 in avr-gcc14-Os-small */
 #define MCV_OPF160_GLV_DEPTH          180 /* 144 in avr-gcc-Os-whole-small-strict */
 #define MCV_OPF160_MONT_DEPTH         168 /* 135 in avr-gcc-Os-whole-small-strict */
 #define MCV_OPF192_GLV_DEPTH          180 /* 144 in avr-gcc-Os-whole-small-strict */
@@ -45,14 +47,12 @@
 #define MCV_OPF256_MONT_DEPTH         168 /* 135 in avr-gcc-Os-whole-small-strict */
 #define MCV_OPF_DEPTH                  44 /* 35 in avr-gcc-Os-small */
 #define MCV_P192_DEPTH                164 /* 131 in avr-gcc-Os-whole-small-strict */
+#define MCV_P224_DEPTH                232 /* 186 in avr-gcc-Os-whole-small-strict */
 #define MCV_P256_DEPTH                164 /* 136 in avr-gcc-Os-whole-small-strict */
-#define MCV_P224_DEPTH 364 /* provisional */
-#define MCV_P384_DEPTH 564 /* provisional */
-#define MCV_SECP256K1_DEPTH 424 /* provisional */
-#define MCV_ED25519_DEPTH 424 /* provisional */
-#define MCV_SHA512_DEPTH 728 /* provisional */
-#define MCV_HKDF_SHA512_DEPTH 1128 /* provisional */
+#define MCV_P384_DEPTH                256 /* 204 in avr-gcc-Os-whole-small-strict */
 #define MCV_SECP160R1_DEPTH           164 /* 131 in avr-gcc-Os-whole-small-strict */
+#define MCV_SECP256K1_DEPTH           242 /* 194 in avr-gcc-Os-whole-small-strict */
+#define MCV_SHA512_DEPTH              648 /* 519 in avr-gcc-Os-small */
 #define MCV_TED127_FIXED_DEPTH       1584 /* 1392 in m0-clang19-O3-whole-unknown */
 #define MCV_TED127_VARIABLE_DEPTH    1278 /* 1086 in avr-gcc14-Os-small */
 
@@ -62,12 +62,14 @@
 /* avr-gcc-strict */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(5, 5, 0, 0)
 #define MCV_AES_DEPTH                  96 /* 77 in avr-gcc-Os-strict */
-#define MCV_AES_GCM_DEPTH             528 /* 423 in avr-gcc-Og-whole-strict */
+#define MCV_AES_GCM_DEPTH             520 /* 416 in avr-gcc-Os-strict */
 #define MCV_COMPARE_DEPTH              10 /* 2 in avr-gcc-Og-whole-strict */
 #define MCV_CURVE25519_DEPTH          230 /* 184 in avr-gcc-Og-whole-strict */
+#define MCV_ED25519_DEPTH             518 /* 415 in avr-gcc-Og-whole-strict */
 #define MCV_GHASH_DEPTH                60 /* 48 in avr-gcc-Os-strict */
-#define MCV_HASH_DEPTH                406 /* 325 in avr-gcc-Og-whole-strict */
-#define MCV_HKDF_DEPTH                522 /* 418 in avr-gcc-Og-whole-strict */
+#define MCV_HASH_DEPTH                402 /* 321 in avr-gcc-Og-whole-strict */
+#define MCV_HKDF_DEPTH                520 /* 416 in avr-gcc-Og-whole-strict */
+#define MCV_HKDF_SHA512_DEPTH         892 /* 713 in avr-gcc-Og-whole-strict */
 #define MCV_OPF160_GLV_DEPTH          302 /* 242 in avr-gcc-Og-whole-strict */
 #define MCV_OPF160_MONT_DEPTH         168 /* 134 in avr-gcc-Og-whole-strict */
 #define MCV_OPF192_GLV_DEPTH          352 /* 282 in avr-gcc-Og-whole-strict */
@@ -78,14 +80,12 @@
 #define MCV_OPF256_MONT_DEPTH         218 /* 174 in avr-gcc-Og-whole-strict */
 #define MCV_OPF_DEPTH                  44 /* 35 in avr-gcc-Og-whole-strict */
 #define MCV_P192_DEPTH                252 /* 202 in avr-gcc-Og-whole-strict */
+#define MCV_P224_DEPTH                216 /* 173 in avr-gcc-Og-whole-strict */
 #define MCV_P256_DEPTH                326 /* 260 in avr-gcc-Og-whole-strict */
-#define MCV_P224_DEPTH 526 /* provisional */
-#define MCV_P384_DEPTH 726 /* provisional */
-#define MCV_SECP256K1_DEPTH 586 /* provisional */
-#define MCV_ED25519_DEPTH 586 /* provisional */
-#define MCV_SHA512_DEPTH 1052 /* provisional */
-#define MCV_HKDF_SHA512_DEPTH 1452 /* provisional */
+#define MCV_P384_DEPTH                258 /* 207 in avr-gcc-Og-whole-strict */
 #define MCV_SECP160R1_DEPTH           218 /* 174 in avr-gcc-Og-whole-strict */
+#define MCV_SECP256K1_DEPTH           450 /* 360 in avr-gcc-Og-whole-strict */
+#define MCV_SHA512_DEPTH              652 /* 522 in avr-gcc-Og-whole-strict */
 #define MCV_TED127_FIXED_DEPTH        598 /* 479 in avr-gcc-Os-strict */
 #define MCV_TED127_VARIABLE_DEPTH    1228 /* 1036 in avr-gcc-Os-strict */
 
@@ -98,9 +98,11 @@
 #define MCV_AES_GCM_DEPTH             420 /* 415 in avr-gcc-O3-default */
 #define MCV_COMPARE_DEPTH              10 /* 2 in avr-gcc-Og-whole */
 #define MCV_CURVE25519_DEPTH          226 /* 184 in avr-gcc-Og-whole */
+#define MCV_ED25519_DEPTH             570 /* 456 in avr-gcc-O3-default */
 #define MCV_GHASH_DEPTH                56 /* 47 in avr-gcc-O2-default */
-#define MCV_HASH_DEPTH                406 /* 325 in avr-gcc-Og-whole */
-#define MCV_HKDF_DEPTH                466 /* 425 in avr-gcc14-Os-default */
+#define MCV_HASH_DEPTH                402 /* 321 in avr-gcc-Og-whole */
+#define MCV_HKDF_DEPTH                462 /* 421 in avr-gcc14-Os-default */
+#define MCV_HKDF_SHA512_DEPTH         756 /* 716 in avr-gcc14-Os-default */
 #define MCV_OPF160_GLV_DEPTH          302 /* 242 in avr-gcc-Og-whole */
 #define MCV_OPF160_MONT_DEPTH         168 /* 134 in avr-gcc-Og-whole */
 #define MCV_OPF192_GLV_DEPTH          352 /* 282 in avr-gcc-Og-whole */
@@ -111,14 +113,12 @@
 #define MCV_OPF256_MONT_DEPTH         218 /* 174 in avr-gcc-Og-whole */
 #define MCV_OPF_DEPTH                  44 /* 35 in avr-gcc-O2-default */
 #define MCV_P192_DEPTH                252 /* 202 in avr-gcc-Og-whole */
+#define MCV_P224_DEPTH                216 /* 173 in avr-gcc-Og-whole */
 #define MCV_P256_DEPTH                326 /* 260 in avr-gcc-Og-whole */
-#define MCV_P224_DEPTH 526 /* provisional */
-#define MCV_P384_DEPTH 726 /* provisional */
-#define MCV_SECP256K1_DEPTH 586 /* provisional */
-#define MCV_ED25519_DEPTH 586 /* provisional */
-#define MCV_SHA512_DEPTH 1052 /* provisional */
-#define MCV_HKDF_SHA512_DEPTH 1452 /* provisional */
+#define MCV_P384_DEPTH                258 /* 207 in avr-gcc-Og-whole */
 #define MCV_SECP160R1_DEPTH           218 /* 174 in avr-gcc-Og-whole */
+#define MCV_SECP256K1_DEPTH           450 /* 360 in avr-gcc-Og-whole */
+#define MCV_SHA512_DEPTH              652 /* 522 in avr-gcc-Og-whole */
 #define MCV_TED127_FIXED_DEPTH        606 /* 485 in avr-gcc14-Os-default */
 #define MCV_TED127_VARIABLE_DEPTH    1236 /* 1044 in avr-gcc14-Os-default */
 
@@ -127,30 +127,30 @@
 /* avr */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 16, 22)
 #define MCV_AES_DEPTH                 102 /* 82 in avr-clang19-Os-strict */
-#define MCV_AES_GCM_DEPTH             556 /* 445 in avr-clang19-Os-strict */
+#define MCV_AES_GCM_DEPTH             536 /* 429 in avr-clang19-Os-strict */
 #define MCV_COMPARE_DEPTH              44 /* 35 in avr-2560-gcc-O0-default */
-#define MCV_CURVE25519_DEPTH          290 /* 232 in avr-2560-gcc-O0-default */
+#define MCV_CURVE25519_DEPTH          292 /* 234 in avr-2560-gcc-O0-default */
+#define MCV_ED25519_DEPTH             582 /* 465 in avr-clang19-O2-default */
 #define MCV_GHASH_DEPTH                72 /* 58 in avr-2560-gcc-O0-default */
 #define MCV_HASH_DEPTH                418 /* 335 in avr-2560-gcc-O0-default */
-#define MCV_HKDF_DEPTH                546 /* 436 in avr-clang16-Os-default */
-#define MCV_OPF160_GLV_DEPTH          336 /* 268 in avr-2560-gcc-O0-default */
-#define MCV_OPF160_MONT_DEPTH         226 /* 181 in avr-2560-gcc-O0-default */
-#define MCV_OPF192_GLV_DEPTH          386 /* 309 in avr-2560-gcc-O0-default */
-#define MCV_OPF192_MONT_DEPTH         238 /* 190 in avr-2560-gcc-O0-default */
-#define MCV_OPF224_GLV_DEPTH          442 /* 354 in avr-2560-gcc-O0-default */
-#define MCV_OPF224_MONT_DEPTH         264 /* 211 in avr-2560-gcc-O0-default */
-#define MCV_OPF256_GLV_DEPTH          486 /* 389 in avr-2560-gcc-O0-default */
-#define MCV_OPF256_MONT_DEPTH         278 /* 222 in avr-2560-gcc-O0-default */
+#define MCV_HKDF_DEPTH                542 /* 434 in avr-2560-gcc-O0-default */
+#define MCV_HKDF_SHA512_DEPTH         914 /* 731 in avr-2560-gcc-O0-default */
+#define MCV_OPF160_GLV_DEPTH          338 /* 270 in avr-2560-gcc-O0-default */
+#define MCV_OPF160_MONT_DEPTH         228 /* 183 in avr-2560-gcc-O0-default */
+#define MCV_OPF192_GLV_DEPTH          388 /* 311 in avr-2560-gcc-O0-default */
+#define MCV_OPF192_MONT_DEPTH         240 /* 192 in avr-2560-gcc-O0-default */
+#define MCV_OPF224_GLV_DEPTH          446 /* 356 in avr-2560-gcc-O0-default */
+#define MCV_OPF224_MONT_DEPTH         266 /* 213 in avr-2560-gcc-O0-default */
+#define MCV_OPF256_GLV_DEPTH          488 /* 391 in avr-2560-gcc-O0-default */
+#define MCV_OPF256_MONT_DEPTH         280 /* 224 in avr-2560-gcc-O0-default */
 #define MCV_OPF_DEPTH                  72 /* 57 in avr-2560-gcc-O0-default */
-#define MCV_P192_DEPTH                294 /* 235 in avr-2560-gcc-O0-default */
-#define MCV_P256_DEPTH                366 /* 293 in avr-2560-gcc-O0-default */
-#define MCV_P224_DEPTH 566 /* provisional */
-#define MCV_P384_DEPTH 766 /* provisional */
-#define MCV_SECP256K1_DEPTH 626 /* provisional */
-#define MCV_ED25519_DEPTH 626 /* provisional */
-#define MCV_SHA512_DEPTH 1132 /* provisional */
-#define MCV_HKDF_SHA512_DEPTH 1532 /* provisional */
-#define MCV_SECP160R1_DEPTH           258 /* 207 in avr-2560-gcc-O0-default */
+#define MCV_P192_DEPTH                296 /* 237 in avr-2560-gcc-O0-default */
+#define MCV_P224_DEPTH                296 /* 237 in avr-2560-gcc-O0-default */
+#define MCV_P256_DEPTH                368 /* 295 in avr-2560-gcc-O0-default */
+#define MCV_P384_DEPTH                300 /* 240 in avr-2560-gcc-O0-default */
+#define MCV_SECP160R1_DEPTH           262 /* 209 in avr-2560-gcc-O0-default */
+#define MCV_SECP256K1_DEPTH           486 /* 389 in avr-2560-gcc-O0-default */
+#define MCV_SHA512_DEPTH              670 /* 536 in avr-2560-gcc-O0-default */
 #define MCV_TED127_FIXED_DEPTH        612 /* 490 in avr-clang16-Os-default */
 #define MCV_TED127_VARIABLE_DEPTH    1324 /* 1131 in avr-clang19-O2-small */
 
@@ -159,13 +159,15 @@
 
 /* msp430-clang */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(0, 0, 19, 19)
-#define MCV_AES_DEPTH                 190 /* 152 in msp430-clang19-O2-default */
-#define MCV_AES_GCM_DEPTH             566 /* 502 in msp430-clang19-O2-default */
+#define MCV_AES_DEPTH                 166 /* 132 in msp430-clang19-O2-default */
+#define MCV_AES_GCM_DEPTH             546 /* 482 in msp430-clang19-O2-default */
 #define MCV_COMPARE_DEPTH              10 /* 2 in msp430-clang19-O2-default */
 #define MCV_CURVE25519_DEPTH          270 /* 216 in msp430-clang19-O2-default */
+#define MCV_ED25519_DEPTH             482 /* 386 in msp430-clang19-O2-default */
 #define MCV_GHASH_DEPTH               148 /* 118 in msp430-clang19-O2-default */
-#define MCV_HASH_DEPTH                402 /* 322 in msp430-clang19-Os-default */
-#define MCV_HKDF_DEPTH                528 /* 422 in msp430-clang19-O2-default */
+#define MCV_HASH_DEPTH                398 /* 318 in msp430-clang19-Os-default */
+#define MCV_HKDF_DEPTH                526 /* 420 in msp430-clang19-O2-default */
+#define MCV_HKDF_SHA512_DEPTH         812 /* 650 in msp430-clang19-O2-default */
 #define MCV_OPF160_GLV_DEPTH          208 /* 166 in msp430-clang19-O2-default */
 #define MCV_OPF160_MONT_DEPTH         128 /* 102 in msp430-clang19-O2-default */
 #define MCV_OPF192_GLV_DEPTH          232 /* 186 in msp430-clang19-O2-default */
@@ -175,15 +177,13 @@
 #define MCV_OPF256_GLV_DEPTH          330 /* 264 in msp430-clang19-O2-default */
 #define MCV_OPF256_MONT_DEPTH         200 /* 160 in msp430-clang19-O2-default */
 #define MCV_OPF_DEPTH                 120 /* 96 in msp430-clang19-O2-default */
-#define MCV_P192_DEPTH                206 /* 164 in msp430-clang19-O2-default */
+#define MCV_P192_DEPTH                202 /* 162 in msp430-clang19-O2-default */
+#define MCV_P224_DEPTH                202 /* 162 in msp430-clang19-O2-default */
 #define MCV_P256_DEPTH                212 /* 170 in msp430-clang19-Os-default */
-#define MCV_P224_DEPTH 412 /* provisional */
-#define MCV_P384_DEPTH 612 /* provisional */
-#define MCV_SECP256K1_DEPTH 472 /* provisional */
-#define MCV_ED25519_DEPTH 472 /* provisional */
-#define MCV_SHA512_DEPTH 824 /* provisional */
-#define MCV_HKDF_SHA512_DEPTH 1224 /* provisional */
-#define MCV_SECP160R1_DEPTH           206 /* 164 in msp430-clang19-O2-default */
+#define MCV_P384_DEPTH                268 /* 214 in msp430-clang19-Os-default */
+#define MCV_SECP160R1_DEPTH           202 /* 162 in msp430-clang19-O2-default */
+#define MCV_SECP256K1_DEPTH           328 /* 262 in msp430-clang19-O2-default */
+#define MCV_SHA512_DEPTH              566 /* 452 in msp430-clang19-Os-default */
 #define MCV_TED127_FIXED_DEPTH        660 /* 528 in msp430-clang19-O3-default */
 #define MCV_TED127_VARIABLE_DEPTH    1224 /* 1032 in msp430-clang19-O2-default */
 
@@ -191,13 +191,15 @@
 
 /* msp430 */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(0, 0, 19, 19)
-#define MCV_AES_DEPTH                 190 /* 152 in msp430-clang19-O2-default */
-#define MCV_AES_GCM_DEPTH             628 /* 502 in msp430-clang19-O2-default */
+#define MCV_AES_DEPTH                 166 /* 132 in msp430-clang19-O2-default */
+#define MCV_AES_GCM_DEPTH             602 /* 482 in msp430-clang19-O2-default */
 #define MCV_COMPARE_DEPTH              10 /* 2 in msp430-clang19-O2-default */
 #define MCV_CURVE25519_DEPTH          270 /* 216 in msp430-clang19-O2-default */
+#define MCV_ED25519_DEPTH             482 /* 386 in msp430-clang19-O2-default */
 #define MCV_GHASH_DEPTH               148 /* 118 in msp430-clang19-O2-default */
-#define MCV_HASH_DEPTH                402 /* 322 in msp430-clang19-Os-default */
-#define MCV_HKDF_DEPTH                528 /* 422 in msp430-clang19-O2-default */
+#define MCV_HASH_DEPTH                398 /* 318 in msp430-clang19-Os-default */
+#define MCV_HKDF_DEPTH                526 /* 420 in msp430-clang19-O2-default */
+#define MCV_HKDF_SHA512_DEPTH         812 /* 650 in msp430-clang19-O2-default */
 #define MCV_OPF160_GLV_DEPTH          338 /* 270 in msp430-soft-clang19-O2-default */
 #define MCV_OPF160_MONT_DEPTH         258 /* 206 in msp430-soft-clang19-O2-default */
 #define MCV_OPF192_GLV_DEPTH          352 /* 282 in msp430-soft-clang19-O2-default */
@@ -208,14 +210,12 @@
 #define MCV_OPF256_MONT_DEPTH         250 /* 200 in msp430-soft-clang19-O2-default */
 #define MCV_OPF_DEPTH                 192 /* 154 in msp430-soft-clang19-O2-default */
 #define MCV_P192_DEPTH                228 /* 182 in msp430-soft-clang19-O2-default */
+#define MCV_P224_DEPTH                292 /* 234 in msp430-soft-clang19-O2-default */
 #define MCV_P256_DEPTH                252 /* 202 in msp430-soft-clang19-O2-default */
-#define MCV_P224_DEPTH 452 /* provisional */
-#define MCV_P384_DEPTH 652 /* provisional */
-#define MCV_SECP256K1_DEPTH 512 /* provisional */
-#define MCV_ED25519_DEPTH 512 /* provisional */
-#define MCV_SHA512_DEPTH 904 /* provisional */
-#define MCV_HKDF_SHA512_DEPTH 1304 /* provisional */
+#define MCV_P384_DEPTH                378 /* 302 in msp430-soft-clang19-O2-default */
 #define MCV_SECP160R1_DEPTH           222 /* 178 in msp430-soft-clang19-O2-default */
+#define MCV_SECP256K1_DEPTH           440 /* 352 in msp430-soft-clang19-O2-default */
+#define MCV_SHA512_DEPTH              566 /* 452 in msp430-clang19-Os-default */
 #define MCV_TED127_FIXED_DEPTH        770 /* 616 in msp430-soft-clang19-O2-default */
 #define MCV_TED127_VARIABLE_DEPTH    1384 /* 1192 in msp430-soft-clang19-O2-default */
 
@@ -223,31 +223,31 @@
 
 /* 16-bit */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 16, 22)
-#define MCV_AES_DEPTH                 242 /* 193 in avr-clang16-O2-c */
-#define MCV_AES_GCM_DEPTH             682 /* 546 in avr-clang16-O2-c */
+#define MCV_AES_DEPTH                 228 /* 183 in avr-clang16-O2-c */
+#define MCV_AES_GCM_DEPTH             678 /* 543 in avr-clang16-O2-c */
 #define MCV_COMPARE_DEPTH              44 /* 35 in avr-2560-gcc-O0-default */
-#define MCV_CURVE25519_DEPTH          292 /* 233 in avr-clang16-O2-c */
+#define MCV_CURVE25519_DEPTH          292 /* 234 in avr-2560-gcc-O0-default */
+#define MCV_ED25519_DEPTH             582 /* 465 in avr-clang19-O2-default */
 #define MCV_GHASH_DEPTH               196 /* 157 in avr-clang16-O2-c */
-#define MCV_HASH_DEPTH                442 /* 354 in avr-clang16-O2-c */
-#define MCV_HKDF_DEPTH                586 /* 468 in avr-clang16-O2-c */
-#define MCV_OPF160_GLV_DEPTH          338 /* 270 in msp430-soft-clang19-O2-default */
+#define MCV_HASH_DEPTH                460 /* 368 in msp430-clang19-Os-c */
+#define MCV_HKDF_DEPTH                588 /* 470 in msp430-clang19-O2-c */
+#define MCV_HKDF_SHA512_DEPTH         914 /* 731 in avr-2560-gcc-O0-default */
+#define MCV_OPF160_GLV_DEPTH          338 /* 270 in avr-2560-gcc-O0-default */
 #define MCV_OPF160_MONT_DEPTH         258 /* 207 in avr-clang19-O2-whole-c */
-#define MCV_OPF192_GLV_DEPTH          386 /* 309 in avr-2560-gcc-O0-default */
+#define MCV_OPF192_GLV_DEPTH          388 /* 311 in avr-2560-gcc-O0-default */
 #define MCV_OPF192_MONT_DEPTH         250 /* 200 in msp430-soft-clang19-O2-default */
-#define MCV_OPF224_GLV_DEPTH          442 /* 354 in avr-2560-gcc-O0-default */
-#define MCV_OPF224_MONT_DEPTH         264 /* 211 in avr-2560-gcc-O0-default */
-#define MCV_OPF256_GLV_DEPTH          486 /* 389 in avr-2560-gcc-O0-default */
-#define MCV_OPF256_MONT_DEPTH         278 /* 222 in avr-2560-gcc-O0-default */
+#define MCV_OPF224_GLV_DEPTH          446 /* 356 in avr-2560-gcc-O0-default */
+#define MCV_OPF224_MONT_DEPTH         266 /* 213 in avr-2560-gcc-O0-default */
+#define MCV_OPF256_GLV_DEPTH          488 /* 391 in avr-2560-gcc-O0-default */
+#define MCV_OPF256_MONT_DEPTH         280 /* 224 in avr-2560-gcc-O0-default */
 #define MCV_OPF_DEPTH                 198 /* 159 in avr-clang19-O2-whole-c */
-#define MCV_P192_DEPTH                294 /* 235 in avr-2560-gcc-O0-default */
-#define MCV_P256_DEPTH                366 /* 293 in avr-2560-gcc-O0-default */
-#define MCV_P224_DEPTH 566 /* provisional */
-#define MCV_P384_DEPTH 766 /* provisional */
-#define MCV_SECP256K1_DEPTH 626 /* provisional */
-#define MCV_ED25519_DEPTH 626 /* provisional */
-#define MCV_SHA512_DEPTH 1132 /* provisional */
-#define MCV_HKDF_SHA512_DEPTH 1532 /* provisional */
-#define MCV_SECP160R1_DEPTH           276 /* 221 in avr-clang16-O2-c */
+#define MCV_P192_DEPTH                296 /* 237 in avr-2560-gcc-O0-default */
+#define MCV_P224_DEPTH                300 /* 240 in avr-clang16-O2-c */
+#define MCV_P256_DEPTH                368 /* 295 in avr-2560-gcc-O0-default */
+#define MCV_P384_DEPTH                386 /* 308 in avr-clang16-O2-c */
+#define MCV_SECP160R1_DEPTH           274 /* 219 in avr-clang16-O2-c */
+#define MCV_SECP256K1_DEPTH           486 /* 389 in avr-2560-gcc-O0-default */
+#define MCV_SHA512_DEPTH              670 /* 536 in avr-2560-gcc-O0-default */
 #define MCV_TED127_FIXED_DEPTH        770 /* 616 in msp430-soft-clang19-O2-default */
 #define MCV_TED127_VARIABLE_DEPTH    1388 /* 1196 in avr-clang19-O2-whole-c */
 
@@ -260,9 +260,11 @@
 #define MCV_AES_GCM_DEPTH             824 /* 656 in m4-gcc-Os-small */
 #define MCV_COMPARE_DEPTH              24 /* 12 in m4-gcc-Os-small */
 #define MCV_CURVE25519_DEPTH          232 /* 184 in m4-gcc-Os-small */
+#define MCV_ED25519_DEPTH             560 /* 448 in m4-gcc-Os-small */
 #define MCV_GHASH_DEPTH               200 /* 160 in m4-gcc-Os-small */
-#define MCV_HASH_DEPTH                496 /* 392 in m4-gcc-Os-small */
+#define MCV_HASH_DEPTH                480 /* 384 in m4-gcc-Os-small */
 #define MCV_HKDF_DEPTH                624 /* 496 in m4-gcc-Os-small */
+#define MCV_HKDF_SHA512_DEPTH         880 /* 704 in m4-gcc-Os-small */
 #define MCV_OPF160_GLV_DEPTH          320 /* 256 in m4-gcc-Os-small */
 #define MCV_OPF160_MONT_DEPTH         264 /* 208 in m4-gcc-Os-small */
 #define MCV_OPF192_GLV_DEPTH          320 /* 256 in m4-gcc-Os-small */
@@ -273,14 +275,12 @@
 #define MCV_OPF256_MONT_DEPTH         264 /* 208 in m4-gcc-Os-small */
 #define MCV_OPF_DEPTH                 264 /* 208 in m4-gcc-Os-small */
 #define MCV_P192_DEPTH                320 /* 256 in m4-gcc-Os-small */
+#define MCV_P224_DEPTH                320 /* 256 in m4-gcc-Os-small */
 #define MCV_P256_DEPTH                320 /* 256 in m4-gcc-Os-small */
-#define MCV_P224_DEPTH 520 /* provisional */
-#define MCV_P384_DEPTH 720 /* provisional */
-#define MCV_SECP256K1_DEPTH 580 /* provisional */
-#define MCV_ED25519_DEPTH 580 /* provisional */
-#define MCV_SHA512_DEPTH 1040 /* provisional */
-#define MCV_HKDF_SHA512_DEPTH 1440 /* provisional */
+#define MCV_P384_DEPTH                360 /* 284 in m4-gcc-Os-small */
 #define MCV_SECP160R1_DEPTH           320 /* 256 in m4-gcc-Os-small */
+#define MCV_SECP256K1_DEPTH           320 /* 256 in m4-gcc-Os-small */
+#define MCV_SHA512_DEPTH              624 /* 496 in m4-gcc-Os-small */
 #define MCV_TED127_FIXED_DEPTH       1584 /* 1392 in m0-clang19-O3-whole-unknown */
 #define MCV_TED127_VARIABLE_DEPTH    1352 /* 1160 in m4-gcc-Os-small */
 
@@ -292,27 +292,27 @@
 #define MCV_AES_GCM_DEPTH             752 /* 656 in m4-gcc-O2-default */
 #define MCV_COMPARE_DEPTH              24 /* 12 in m4-gcc-Og-whole */
 #define MCV_CURVE25519_DEPTH          360 /* 304 in m4-gcc-Og-whole */
+#define MCV_ED25519_DEPTH             592 /* 468 in m4-gcc-Og-whole */
 #define MCV_GHASH_DEPTH               192 /* 160 in m33-gcc-O2-default */
-#define MCV_HASH_DEPTH                568 /* 452 in m4-gcc-Og-whole */
-#define MCV_HKDF_DEPTH                680 /* 540 in m4-gcc-Og-whole */
-#define MCV_OPF160_GLV_DEPTH          400 /* 316 in m4-gcc-Og-whole */
+#define MCV_HASH_DEPTH                552 /* 436 in m4-gcc-Og-whole */
+#define MCV_HKDF_DEPTH                672 /* 532 in m4-gcc-O3-lto */
+#define MCV_HKDF_SHA512_DEPTH         896 /* 716 in m4-gcc-O3-lto */
+#define MCV_OPF160_GLV_DEPTH          392 /* 308 in m4-gcc-Og-whole */
 #define MCV_OPF160_MONT_DEPTH         288 /* 228 in m4-gcc-Og-whole */
-#define MCV_OPF192_GLV_DEPTH          400 /* 316 in m4-gcc-Og-whole */
+#define MCV_OPF192_GLV_DEPTH          392 /* 308 in m4-gcc-Og-whole */
 #define MCV_OPF192_MONT_DEPTH         312 /* 244 in m4-gcc-Og-whole */
-#define MCV_OPF224_GLV_DEPTH          400 /* 316 in m4-gcc-Og-whole */
+#define MCV_OPF224_GLV_DEPTH          392 /* 308 in m4-gcc-Og-whole */
 #define MCV_OPF224_MONT_DEPTH         344 /* 272 in m4-gcc-Og-whole */
-#define MCV_OPF256_GLV_DEPTH          416 /* 332 in m4-gcc-Og-whole */
+#define MCV_OPF256_GLV_DEPTH          400 /* 316 in m4-gcc-Og-whole */
 #define MCV_OPF256_MONT_DEPTH         384 /* 304 in m4-gcc-Og-whole */
 #define MCV_OPF_DEPTH                 264 /* 208 in m4-gcc-Os-default */
-#define MCV_P192_DEPTH                400 /* 316 in m4-gcc-Og-whole */
-#define MCV_P256_DEPTH                360 /* 316 in m4-gcc-Og-whole */
-#define MCV_P224_DEPTH 560 /* provisional */
-#define MCV_P384_DEPTH 760 /* provisional */
-#define MCV_SECP256K1_DEPTH 620 /* provisional */
-#define MCV_ED25519_DEPTH 620 /* provisional */
-#define MCV_SHA512_DEPTH 1120 /* provisional */
-#define MCV_HKDF_SHA512_DEPTH 1520 /* provisional */
-#define MCV_SECP160R1_DEPTH           400 /* 316 in m4-gcc-Og-whole */
+#define MCV_P192_DEPTH                392 /* 308 in m4-gcc-Og-whole */
+#define MCV_P224_DEPTH                392 /* 308 in m4-gcc-Og-whole */
+#define MCV_P256_DEPTH                352 /* 308 in m4-gcc-Og-whole */
+#define MCV_P384_DEPTH                336 /* 264 in m4-gcc-Og-whole */
+#define MCV_SECP160R1_DEPTH           392 /* 308 in m4-gcc-Og-whole */
+#define MCV_SECP256K1_DEPTH           448 /* 356 in m4-gcc-Og-whole */
+#define MCV_SHA512_DEPTH              656 /* 524 in m4-gcc-O3-lto */
 #define MCV_TED127_FIXED_DEPTH        744 /* 592 in m4-gcc-O3-lto */
 #define MCV_TED127_VARIABLE_DEPTH    1384 /* 1192 in m4-gcc-O3-lto */
 
@@ -320,31 +320,31 @@
 
 /* m4 */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 19, 19)
-#define MCV_AES_DEPTH                 376 /* 300 in m4-clang19-O3-whole */
+#define MCV_AES_DEPTH                 360 /* 284 in m4-clang19-O3-whole */
 #define MCV_AES_GCM_DEPTH             872 /* 692 in m4-clang19-O3-whole */
 #define MCV_COMPARE_DEPTH              24 /* 16 in m4-clang19-O2-default */
 #define MCV_CURVE25519_DEPTH          384 /* 304 in m4-gcc-Og-whole */
+#define MCV_ED25519_DEPTH             728 /* 580 in m4-clang19-O3-whole */
 #define MCV_GHASH_DEPTH               216 /* 168 in m4-clang19-O2-default */
-#define MCV_HASH_DEPTH                568 /* 452 in m4-gcc-Og-whole */
-#define MCV_HKDF_DEPTH                720 /* 572 in m4-clang19-O2-default */
-#define MCV_OPF160_GLV_DEPTH          416 /* 332 in m4-clang19-O3-whole */
+#define MCV_HASH_DEPTH                560 /* 444 in m4-clang19-Os-default */
+#define MCV_HKDF_DEPTH                712 /* 564 in m4-clang19-O2-default */
+#define MCV_HKDF_SHA512_DEPTH         936 /* 748 in m4-clang19-O2-default */
+#define MCV_OPF160_GLV_DEPTH          408 /* 324 in m4-clang19-O3-whole */
 #define MCV_OPF160_MONT_DEPTH         288 /* 228 in m4-gcc-Og-whole */
-#define MCV_OPF192_GLV_DEPTH          416 /* 332 in m4-clang19-O3-whole */
+#define MCV_OPF192_GLV_DEPTH          408 /* 324 in m4-clang19-O3-whole */
 #define MCV_OPF192_MONT_DEPTH         312 /* 244 in m4-gcc-Og-whole */
-#define MCV_OPF224_GLV_DEPTH          416 /* 332 in m4-clang19-O3-whole */
+#define MCV_OPF224_GLV_DEPTH          408 /* 324 in m4-clang19-O3-whole */
 #define MCV_OPF224_MONT_DEPTH         344 /* 272 in m4-gcc-Og-whole */
 #define MCV_OPF256_GLV_DEPTH          416 /* 332 in m4-clang19-O3-whole */
 #define MCV_OPF256_MONT_DEPTH         384 /* 304 in m4-gcc-Og-whole */
 #define MCV_OPF_DEPTH                 280 /* 224 in m4-clang19-O2-default */
-#define MCV_P192_DEPTH                416 /* 332 in m4-clang19-O3-whole */
-#define MCV_P256_DEPTH                416 /* 332 in m4-clang19-O3-whole */
-#define MCV_P224_DEPTH 616 /* provisional */
-#define MCV_P384_DEPTH 816 /* provisional */
-#define MCV_SECP256K1_DEPTH 676 /* provisional */
-#define MCV_ED25519_DEPTH 676 /* provisional */
-#define MCV_SHA512_DEPTH 1232 /* provisional */
-#define MCV_HKDF_SHA512_DEPTH 1632 /* provisional */
-#define MCV_SECP160R1_DEPTH           416 /* 332 in m4-clang19-O3-whole */
+#define MCV_P192_DEPTH                408 /* 324 in m4-clang19-O3-whole */
+#define MCV_P224_DEPTH                408 /* 324 in m4-clang19-O3-whole */
+#define MCV_P256_DEPTH                408 /* 324 in m4-clang19-O3-whole */
+#define MCV_P384_DEPTH                368 /* 292 in m4-clang19-O2-small */
+#define MCV_SECP160R1_DEPTH           408 /* 324 in m4-clang19-O3-whole */
+#define MCV_SECP256K1_DEPTH           456 /* 364 in m4-clang19-O3-whole */
+#define MCV_SHA512_DEPTH              672 /* 532 in m4-clang19-O2-default */
 #define MCV_TED127_FIXED_DEPTH        760 /* 608 in m4-clang19-O2-default */
 #define MCV_TED127_VARIABLE_DEPTH    1440 /* 1248 in m4-clang19-O3-whole */
 
@@ -357,9 +357,11 @@
 #define MCV_AES_GCM_DEPTH             856 /* 680 in m0-gcc-Os-small */
 #define MCV_COMPARE_DEPTH              32 /* 24 in m0-gcc-Os-small */
 #define MCV_CURVE25519_DEPTH          400 /* 316 in m0-gcc-Os-small */
+#define MCV_ED25519_DEPTH             576 /* 456 in m0-gcc-Os-small */
 #define MCV_GHASH_DEPTH               216 /* 172 in m0-gcc-Os-small */
-#define MCV_HASH_DEPTH                504 /* 400 in m0-gcc-Os-small */
-#define MCV_HKDF_DEPTH                624 /* 496 in m0-gcc-Os-small */
+#define MCV_HASH_DEPTH                480 /* 384 in m0-gcc-Os-small */
+#define MCV_HKDF_DEPTH                616 /* 488 in m0-gcc-Os-small */
+#define MCV_HKDF_SHA512_DEPTH         896 /* 712 in m0-gcc-Os-small */
 #define MCV_OPF160_GLV_DEPTH          472 /* 376 in m0-gcc-Os-small */
 #define MCV_OPF160_MONT_DEPTH         440 /* 352 in m0-gcc-Os-small */
 #define MCV_OPF192_GLV_DEPTH          472 /* 376 in m0-gcc-Os-small */
@@ -370,14 +372,12 @@
 #define MCV_OPF256_MONT_DEPTH         440 /* 352 in m0-gcc-Os-small */
 #define MCV_OPF_DEPTH                 296 /* 236 in m0-gcc-Os-small */
 #define MCV_P192_DEPTH                352 /* 280 in m0-gcc-Os-small */
+#define MCV_P224_DEPTH                440 /* 348 in m0-gcc-Os-small */
 #define MCV_P256_DEPTH                416 /* 348 in m0-gcc-Os-small */
-#define MCV_P224_DEPTH 616 /* provisional */
-#define MCV_P384_DEPTH 816 /* provisional */
-#define MCV_SECP256K1_DEPTH 676 /* provisional */
-#define MCV_ED25519_DEPTH 676 /* provisional */
-#define MCV_SHA512_DEPTH 1232 /* provisional */
-#define MCV_HKDF_SHA512_DEPTH 1632 /* provisional */
+#define MCV_P384_DEPTH                768 /* 612 in m0-gcc-Os-small */
 #define MCV_SECP160R1_DEPTH           352 /* 280 in m0-gcc-Os-small */
+#define MCV_SECP256K1_DEPTH           416 /* 332 in m0-gcc-Os-small */
+#define MCV_SHA512_DEPTH              640 /* 512 in m0-gcc-Os-small */
 #define MCV_TED127_FIXED_DEPTH       1584 /* 1392 in m0-clang19-O3-whole-unknown */
 #define MCV_TED127_VARIABLE_DEPTH    1448 /* 1252 in m0-gcc-Os-small */
 
@@ -389,9 +389,11 @@
 #define MCV_AES_GCM_DEPTH             896 /* 712 in m0-gcc-O2-default */
 #define MCV_COMPARE_DEPTH              32 /* 24 in m0-gcc-O2-default */
 #define MCV_CURVE25519_DEPTH          376 /* 336 in m0-gcc-Og-whole */
+#define MCV_ED25519_DEPTH             576 /* 456 in m0-gcc-Os-default */
 #define MCV_GHASH_DEPTH               216 /* 172 in m0-gcc-O2-default */
-#define MCV_HASH_DEPTH                504 /* 400 in m0-gcc-Os-default */
-#define MCV_HKDF_DEPTH                624 /* 496 in m0-gcc-Os-default */
+#define MCV_HASH_DEPTH                480 /* 384 in m0-gcc-Os-default */
+#define MCV_HKDF_DEPTH                616 /* 488 in m0-gcc-Os-default */
+#define MCV_HKDF_SHA512_DEPTH         896 /* 712 in m0-gcc-Os-default */
 #define MCV_OPF160_GLV_DEPTH          432 /* 344 in m0-gcc-O3-lto */
 #define MCV_OPF160_MONT_DEPTH         360 /* 288 in m0-gcc-Og-whole */
 #define MCV_OPF192_GLV_DEPTH          440 /* 348 in m0-gcc-O3-lto */
@@ -401,15 +403,13 @@
 #define MCV_OPF256_GLV_DEPTH          536 /* 428 in m0-gcc-O3-lto */
 #define MCV_OPF256_MONT_DEPTH         408 /* 324 in m0-gcc-Og-whole */
 #define MCV_OPF_DEPTH                 328 /* 260 in m0-gcc-O3-lto */
-#define MCV_P192_DEPTH                352 /* 280 in m0-gcc-O3-lto */
-#define MCV_P256_DEPTH                352 /* 336 in m0-gcc-O3-lto */
-#define MCV_P224_DEPTH 552 /* provisional */
-#define MCV_P384_DEPTH 752 /* provisional */
-#define MCV_SECP256K1_DEPTH 612 /* provisional */
-#define MCV_ED25519_DEPTH 612 /* provisional */
-#define MCV_SHA512_DEPTH 1104 /* provisional */
-#define MCV_HKDF_SHA512_DEPTH 1504 /* provisional */
-#define MCV_SECP160R1_DEPTH           360 /* 284 in m0-gcc-O3-lto */
+#define MCV_P192_DEPTH                344 /* 272 in m0-gcc-Os-default */
+#define MCV_P224_DEPTH                432 /* 340 in m0-gcc-Os-default */
+#define MCV_P256_DEPTH                352 /* 328 in m0-gcc-O2-default */
+#define MCV_P384_DEPTH                760 /* 604 in m0-gcc-Os-default */
+#define MCV_SECP160R1_DEPTH           352 /* 276 in m0-gcc-Os-default */
+#define MCV_SECP256K1_DEPTH           536 /* 424 in m0-gcc-O3-lto */
+#define MCV_SHA512_DEPTH              640 /* 512 in m0-gcc-Os-default */
 #define MCV_TED127_FIXED_DEPTH        872 /* 692 in m0-gcc-O3-lto */
 #define MCV_TED127_VARIABLE_DEPTH    1480 /* 1284 in m0-gcc-O3-lto */
 
@@ -422,9 +422,11 @@
 #define MCV_AES_GCM_DEPTH             848 /* 672 in rv32imc-gcc-Os-small */
 #define MCV_COMPARE_DEPTH              16 /* 0 in rv32ec-gcc-Os-small */
 #define MCV_CURVE25519_DEPTH          352 /* 276 in rv32ec-gcc-Os-small */
+#define MCV_ED25519_DEPTH             560 /* 448 in rv32imc-gcc-Os-small */
 #define MCV_GHASH_DEPTH               240 /* 192 in rv32imc-gcc-Os-small */
 #define MCV_HASH_DEPTH                464 /* 368 in rv32imc-gcc-Os-small */
-#define MCV_HKDF_DEPTH                608 /* 480 in rv32imc-gcc-Os-small */
+#define MCV_HKDF_DEPTH                592 /* 464 in rv32imc-gcc-Os-small */
+#define MCV_HKDF_SHA512_DEPTH         880 /* 704 in rv32imc-gcc-Os-small */
 #define MCV_OPF160_GLV_DEPTH          416 /* 332 in rv32ec-gcc-Os-small */
 #define MCV_OPF160_MONT_DEPTH         400 /* 312 in rv32ec-gcc-Os-small */
 #define MCV_OPF192_GLV_DEPTH          416 /* 332 in rv32ec-gcc-Os-small */
@@ -435,14 +437,12 @@
 #define MCV_OPF256_MONT_DEPTH         368 /* 292 in rv32ec-gcc-Os-small */
 #define MCV_OPF_DEPTH                 240 /* 192 in rv32imc-gcc-Os-small */
 #define MCV_P192_DEPTH                384 /* 304 in rv32ec-gcc-Os-small */
+#define MCV_P224_DEPTH                464 /* 360 in rv32ec-gcc-Os-small */
 #define MCV_P256_DEPTH                368 /* 292 in rv32ec-gcc-Os-small */
-#define MCV_P224_DEPTH 568 /* provisional */
-#define MCV_P384_DEPTH 768 /* provisional */
-#define MCV_SECP256K1_DEPTH 628 /* provisional */
-#define MCV_ED25519_DEPTH 628 /* provisional */
-#define MCV_SHA512_DEPTH 1136 /* provisional */
-#define MCV_HKDF_SHA512_DEPTH 1536 /* provisional */
+#define MCV_P384_DEPTH                528 /* 416 in rv32imc-gcc-Os-whole-small */
 #define MCV_SECP160R1_DEPTH           368 /* 288 in rv32ec-gcc-Os-small */
+#define MCV_SECP256K1_DEPTH           448 /* 352 in rv32imc-gcc-Os-whole-small */
+#define MCV_SHA512_DEPTH              640 /* 512 in rv32imc-gcc-Os-small */
 #define MCV_TED127_FIXED_DEPTH       1584 /* 1392 in m0-clang19-O3-whole-unknown */
 #define MCV_TED127_VARIABLE_DEPTH    1456 /* 1264 in rv32imc-gcc-Os-small */
 
@@ -455,9 +455,11 @@
 #define MCV_AES_GCM_DEPTH             848 /* 672 in rv32imc-gcc-O2-default */
 #define MCV_COMPARE_DEPTH              32 /* 16 in rv32imc-gcc-Og-whole */
 #define MCV_CURVE25519_DEPTH          288 /* 224 in rv32imc-gcc-Og-whole */
+#define MCV_ED25519_DEPTH             560 /* 448 in rv32imc-gcc-Og-whole */
 #define MCV_GHASH_DEPTH               240 /* 192 in rv32imc-gcc-O2-default */
-#define MCV_HASH_DEPTH                480 /* 384 in rv32imc-gcc-Og-whole */
-#define MCV_HKDF_DEPTH                592 /* 464 in rv32imc-gcc-Og-whole */
+#define MCV_HASH_DEPTH                448 /* 352 in rv32imc-gcc-Og-whole */
+#define MCV_HKDF_DEPTH                560 /* 448 in rv32imc-gcc-O2-default */
+#define MCV_HKDF_SHA512_DEPTH         880 /* 704 in rv32imc-gcc-O2-default */
 #define MCV_OPF160_GLV_DEPTH          352 /* 272 in rv32imc-gcc-Og-whole */
 #define MCV_OPF160_MONT_DEPTH         288 /* 224 in rv32imc-gcc-Og-whole */
 #define MCV_OPF192_GLV_DEPTH          368 /* 288 in rv32imc-gcc-Og-whole */
@@ -467,15 +469,13 @@
 #define MCV_OPF256_GLV_DEPTH          432 /* 336 in rv32imc-gcc-Og-whole */
 #define MCV_OPF256_MONT_DEPTH         288 /* 224 in rv32imc-gcc-Og-whole */
 #define MCV_OPF_DEPTH                 240 /* 192 in rv32imc-gcc-Os-default */
-#define MCV_P192_DEPTH                304 /* 240 in rv32imc-gcc-Og-whole */
+#define MCV_P192_DEPTH                288 /* 224 in rv32imc-gcc-Og-whole */
+#define MCV_P224_DEPTH                288 /* 224 in rv32imc-gcc-Og-whole */
 #define MCV_P256_DEPTH                320 /* 256 in rv32imc-gcc-Og-whole */
-#define MCV_P224_DEPTH 520 /* provisional */
-#define MCV_P384_DEPTH 720 /* provisional */
-#define MCV_SECP256K1_DEPTH 580 /* provisional */
-#define MCV_ED25519_DEPTH 580 /* provisional */
-#define MCV_SHA512_DEPTH 1040 /* provisional */
-#define MCV_HKDF_SHA512_DEPTH 1440 /* provisional */
-#define MCV_SECP160R1_DEPTH           304 /* 240 in rv32imc-gcc-Og-whole */
+#define MCV_P384_DEPTH                368 /* 288 in rv32imc-gcc-Og-whole */
+#define MCV_SECP160R1_DEPTH           288 /* 224 in rv32imc-gcc-Og-whole */
+#define MCV_SECP256K1_DEPTH           432 /* 336 in rv32imc-gcc-Og-whole */
+#define MCV_SHA512_DEPTH              640 /* 512 in rv32imc-gcc-Og-whole */
 #define MCV_TED127_FIXED_DEPTH        768 /* 608 in rv32imc-gcc-O3-whole */
 #define MCV_TED127_VARIABLE_DEPTH    1408 /* 1216 in rv32imc-gcc-O3-whole */
 
@@ -488,9 +488,11 @@
 #define MCV_AES_GCM_DEPTH             792 /* 632 in rv32ec-gcc-O2-default */
 #define MCV_COMPARE_DEPTH              12 /* 0 in rv32ec-gcc-O2-default */
 #define MCV_CURVE25519_DEPTH          368 /* 292 in rv32ec-gcc-O2-default */
+#define MCV_ED25519_DEPTH             480 /* 384 in rv32ec-gcc-Os-default */
 #define MCV_GHASH_DEPTH               228 /* 180 in rv32ec-gcc-O2-default */
-#define MCV_HASH_DEPTH                416 /* 332 in rv32ec-gcc-Os-default */
-#define MCV_HKDF_DEPTH                536 /* 428 in rv32ec-gcc-O2-default */
+#define MCV_HASH_DEPTH                412 /* 328 in rv32ec-gcc-Os-default */
+#define MCV_HKDF_DEPTH                532 /* 424 in rv32ec-gcc-Os-default */
+#define MCV_HKDF_SHA512_DEPTH         828 /* 660 in rv32ec-gcc-O2-default */
 #define MCV_OPF160_GLV_DEPTH          520 /* 416 in rv32ec-gcc-O2-default */
 #define MCV_OPF160_MONT_DEPTH         432 /* 344 in rv32ec-gcc-O2-default */
 #define MCV_OPF192_GLV_DEPTH          556 /* 444 in rv32ec-gcc-O2-default */
@@ -501,14 +503,12 @@
 #define MCV_OPF256_MONT_DEPTH         472 /* 376 in rv32ec-gcc-O2-default */
 #define MCV_OPF_DEPTH                 192 /* 152 in rv32ec-gcc-O2-default */
 #define MCV_P192_DEPTH                388 /* 308 in rv32ec-gcc-O2-default */
+#define MCV_P224_DEPTH                456 /* 364 in rv32ec-gcc-Os-default */
 #define MCV_P256_DEPTH                364 /* 296 in rv32ec-gcc-O2-default */
-#define MCV_P224_DEPTH 564 /* provisional */
-#define MCV_P384_DEPTH 764 /* provisional */
-#define MCV_SECP256K1_DEPTH 624 /* provisional */
-#define MCV_ED25519_DEPTH 624 /* provisional */
-#define MCV_SHA512_DEPTH 1128 /* provisional */
-#define MCV_HKDF_SHA512_DEPTH 1528 /* provisional */
+#define MCV_P384_DEPTH                432 /* 344 in rv32ec-gcc-Os-default */
 #define MCV_SECP160R1_DEPTH           368 /* 292 in rv32ec-gcc-O2-default */
+#define MCV_SECP256K1_DEPTH           552 /* 440 in rv32ec-gcc-Os-default */
+#define MCV_SHA512_DEPTH              592 /* 472 in rv32ec-gcc-Os-default */
 #define MCV_TED127_FIXED_DEPTH        752 /* 600 in rv32ec-gcc-O2-default */
 #define MCV_TED127_VARIABLE_DEPTH    1356 /* 1164 in rv32ec-gcc-O2-default */
 
@@ -521,9 +521,11 @@
 #define MCV_AES_GCM_DEPTH             848 /* 672 in rv32i-gcc-O2-default */
 #define MCV_COMPARE_DEPTH              16 /* 0 in rv32ec-gcc-O2-default */
 #define MCV_CURVE25519_DEPTH          448 /* 352 in rv32imc-gcc-Os-strict */
+#define MCV_ED25519_DEPTH             560 /* 448 in rv32imc-gcc-Os-strict */
 #define MCV_GHASH_DEPTH               240 /* 192 in rv32i-gcc-O2-default */
 #define MCV_HASH_DEPTH                448 /* 352 in rv32imc-gcc-Os-strict */
-#define MCV_HKDF_DEPTH                592 /* 464 in rv32imc-gcc-Os-strict */
+#define MCV_HKDF_DEPTH                560 /* 448 in rv32i-gcc-O2-default */
+#define MCV_HKDF_SHA512_DEPTH         880 /* 704 in rv32i-gcc-O2-default */
 #define MCV_OPF160_GLV_DEPTH          624 /* 496 in rv32imc-gcc-Os-strict */
 #define MCV_OPF160_MONT_DEPTH         544 /* 432 in rv32imc-gcc-Os-strict */
 #define MCV_OPF192_GLV_DEPTH          672 /* 528 in rv32imc-gcc-Os-strict */
@@ -534,14 +536,12 @@
 #define MCV_OPF256_MONT_DEPTH         544 /* 432 in rv32imc-gcc-Os-strict */
 #define MCV_OPF_DEPTH                 272 /* 208 in rv32imc-gcc-Os-strict */
 #define MCV_P192_DEPTH                512 /* 400 in rv32imc-gcc-Os-strict */
+#define MCV_P224_DEPTH                592 /* 464 in rv32imc-gcc-Os-strict */
 #define MCV_P256_DEPTH                464 /* 368 in rv32imc-gcc-Os-strict */
-#define MCV_P224_DEPTH 664 /* provisional */
-#define MCV_P384_DEPTH 864 /* provisional */
-#define MCV_SECP256K1_DEPTH 724 /* provisional */
-#define MCV_ED25519_DEPTH 724 /* provisional */
-#define MCV_SHA512_DEPTH 1328 /* provisional */
-#define MCV_HKDF_SHA512_DEPTH 1728 /* provisional */
+#define MCV_P384_DEPTH                544 /* 432 in rv32imc-gcc-Os-strict */
 #define MCV_SECP160R1_DEPTH           480 /* 384 in rv32imc-gcc-Os-strict */
+#define MCV_SECP256K1_DEPTH           640 /* 512 in rv32imc-gcc-Os-strict */
+#define MCV_SHA512_DEPTH              640 /* 512 in rv32imc-gcc-Os-strict */
 #define MCV_TED127_FIXED_DEPTH        848 /* 672 in rv32imc-gcc-Os-strict */
 #define MCV_TED127_VARIABLE_DEPTH    1456 /* 1264 in rv32imc-gcc-Os-strict */
 
@@ -550,32 +550,32 @@
 /* 32-bit-for-size */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 19, 19)
 #define MCV_AES_DEPTH                 480 /* 376 in m0-clang19-Os-c */
-#define MCV_AES_GCM_DEPTH             960 /* 768 in lx106-gcc-Os-default */
+#define MCV_AES_GCM_DEPTH             944 /* 744 in m0-clang19-Os-c */
 #define MCV_COMPARE_DEPTH             112 /* 80 in lx106-gcc-Os-default */
 #define MCV_CURVE25519_DEPTH          528 /* 416 in lx106-gcc-Os-default */
+#define MCV_ED25519_DEPTH             784 /* 624 in lx106-gcc-Os-default */
 #define MCV_GHASH_DEPTH               416 /* 328 in m0-clang19-Os-c */
-#define MCV_HASH_DEPTH                688 /* 544 in lx106-gcc-Os-small */
-#define MCV_HKDF_DEPTH                800 /* 640 in lx106-gcc-Os-small */
-#define MCV_OPF160_GLV_DEPTH          752 /* 592 in lx106-gcc-Os-default */
+#define MCV_HASH_DEPTH                672 /* 528 in lx106-gcc-Os-small */
+#define MCV_HKDF_DEPTH                784 /* 624 in lx106-gcc-Os-small */
+#define MCV_HKDF_SHA512_DEPTH        1072 /* 880 in lx106-gcc-Os-small */
+#define MCV_OPF160_GLV_DEPTH          720 /* 576 in lx106-gcc-Os-default */
 #define MCV_OPF160_MONT_DEPTH         608 /* 480 in lx106-gcc-Os-default */
-#define MCV_OPF192_GLV_DEPTH          768 /* 608 in lx106-gcc-Os-default */
+#define MCV_OPF192_GLV_DEPTH          752 /* 592 in lx106-gcc-Os-default */
 #define MCV_OPF192_MONT_DEPTH         592 /* 464 in lx106-gcc-Os-default */
-#define MCV_OPF224_GLV_DEPTH          784 /* 624 in lx106-gcc-Os-default */
+#define MCV_OPF224_GLV_DEPTH          768 /* 608 in lx106-gcc-Os-default */
 #define MCV_OPF224_MONT_DEPTH         592 /* 464 in lx106-gcc-Os-default */
-#define MCV_OPF256_GLV_DEPTH          784 /* 624 in lx106-gcc-Os-default */
+#define MCV_OPF256_GLV_DEPTH          768 /* 608 in lx106-gcc-Os-default */
 #define MCV_OPF256_MONT_DEPTH         592 /* 464 in lx106-gcc-Os-default */
 #define MCV_OPF_DEPTH                 512 /* 400 in lx106-gcc-Os-default */
 #define MCV_P192_DEPTH                544 /* 432 in lx106-gcc-Os-default */
+#define MCV_P224_DEPTH                608 /* 480 in lx106-gcc-Os-default */
 #define MCV_P256_DEPTH                560 /* 448 in lx106-gcc-Os-default */
-#define MCV_P224_DEPTH 760 /* provisional */
-#define MCV_P384_DEPTH 960 /* provisional */
-#define MCV_SECP256K1_DEPTH 820 /* provisional */
-#define MCV_ED25519_DEPTH 820 /* provisional */
-#define MCV_SHA512_DEPTH 1520 /* provisional */
-#define MCV_HKDF_SHA512_DEPTH 1920 /* provisional */
+#define MCV_P384_DEPTH                816 /* 644 in m0-clang19-Os-small */
 #define MCV_SECP160R1_DEPTH           592 /* 464 in lx106-gcc-Os-default */
+#define MCV_SECP256K1_DEPTH           784 /* 624 in lx106-gcc-Os-default */
+#define MCV_SHA512_DEPTH              864 /* 688 in lx106-gcc-Os-small */
 #define MCV_TED127_FIXED_DEPTH        976 /* 784 in lx106-gcc-Os-default */
-#define MCV_TED127_VARIABLE_DEPTH    1584 /* 1392 in lx106-gcc-Os-small */
+#define MCV_TED127_VARIABLE_DEPTH    1568 /* 1376 in lx106-gcc-Os-default */
 
 #elif SIZE_MAX == 0xffffffffU && MCV_GNU_C && !defined(__clang__) && defined(__OPTIMIZE__)
 
@@ -585,29 +585,29 @@
 #define MCV_AES_GCM_DEPTH             992 /* 792 in m0-gcc-O2-c */
 #define MCV_COMPARE_DEPTH             112 /* 80 in lx106-gcc-O2-default */
 #define MCV_CURVE25519_DEPTH          528 /* 416 in lx106-gcc-Os-default */
+#define MCV_ED25519_DEPTH             784 /* 624 in lx106-gcc-O2-default */
 #define MCV_GHASH_DEPTH               512 /* 400 in m0-gcc-O2-c */
-#define MCV_HASH_DEPTH                688 /* 544 in lx106-gcc-Os-small */
-#define MCV_HKDF_DEPTH                800 /* 640 in lx106-gcc-O2-default */
-#define MCV_OPF160_GLV_DEPTH          752 /* 592 in lx106-gcc-Os-default */
+#define MCV_HASH_DEPTH                672 /* 528 in lx106-gcc-Os-small */
+#define MCV_HKDF_DEPTH                784 /* 624 in lx106-gcc-O2-default */
+#define MCV_HKDF_SHA512_DEPTH        1088 /* 896 in lx106-gcc-O2-default */
+#define MCV_OPF160_GLV_DEPTH          720 /* 576 in lx106-gcc-Os-default */
 #define MCV_OPF160_MONT_DEPTH         608 /* 480 in lx106-gcc-Os-default */
-#define MCV_OPF192_GLV_DEPTH          768 /* 608 in lx106-gcc-Os-default */
+#define MCV_OPF192_GLV_DEPTH          752 /* 592 in lx106-gcc-Os-default */
 #define MCV_OPF192_MONT_DEPTH         592 /* 464 in lx106-gcc-Os-default */
-#define MCV_OPF224_GLV_DEPTH          784 /* 624 in lx106-gcc-Os-default */
+#define MCV_OPF224_GLV_DEPTH          768 /* 608 in lx106-gcc-Os-default */
 #define MCV_OPF224_MONT_DEPTH         592 /* 464 in lx106-gcc-Os-default */
-#define MCV_OPF256_GLV_DEPTH          784 /* 624 in lx106-gcc-Os-default */
+#define MCV_OPF256_GLV_DEPTH          768 /* 608 in lx106-gcc-Os-default */
 #define MCV_OPF256_MONT_DEPTH         592 /* 464 in lx106-gcc-Os-default */
 #define MCV_OPF_DEPTH                 512 /* 400 in lx106-gcc-Os-default */
 #define MCV_P192_DEPTH                544 /* 432 in lx106-gcc-Os-default */
+#define MCV_P224_DEPTH                608 /* 480 in lx106-gcc-Os-default */
 #define MCV_P256_DEPTH                560 /* 448 in lx106-gcc-Os-default */
-#define MCV_P224_DEPTH 760 /* provisional */
-#define MCV_P384_DEPTH 960 /* provisional */
-#define MCV_SECP256K1_DEPTH 820 /* provisional */
-#define MCV_ED25519_DEPTH 820 /* provisional */
-#define MCV_SHA512_DEPTH 1520 /* provisional */
-#define MCV_HKDF_SHA512_DEPTH 1920 /* provisional */
+#define MCV_P384_DEPTH                768 /* 612 in m0-gcc-O2-small */
 #define MCV_SECP160R1_DEPTH           592 /* 464 in lx106-gcc-Os-default */
-#define MCV_TED127_FIXED_DEPTH       1056 /* 852 in m4-gcc-O3-lto-c */
-#define MCV_TED127_VARIABLE_DEPTH    1664 /* 1460 in m4-gcc-O3-lto-c */
+#define MCV_SECP256K1_DEPTH           784 /* 624 in lx106-gcc-Os-default */
+#define MCV_SHA512_DEPTH              864 /* 688 in lx106-gcc-Os-small */
+#define MCV_TED127_FIXED_DEPTH       1088 /* 884 in m4-gcc-O3-lto-c */
+#define MCV_TED127_VARIABLE_DEPTH    1696 /* 1492 in m4-gcc-O3-lto-c */
 
 #elif SIZE_MAX == 0xffffffffU
 
@@ -617,9 +617,11 @@
 #define MCV_AES_GCM_DEPTH            1440 /* 1248 in rv32imc-gcc-O0-whole */
 #define MCV_COMPARE_DEPTH             304 /* 240 in rv32imc-gcc-O0-whole */
 #define MCV_CURVE25519_DEPTH          688 /* 544 in rv32imc-gcc-O0-whole */
+#define MCV_ED25519_DEPTH             944 /* 744 in m0-clang19-O3-whole-unknown */
 #define MCV_GHASH_DEPTH               912 /* 728 in m4-clang19-O3-whole-c */
 #define MCV_HASH_DEPTH                720 /* 576 in rv32imc-gcc-O0-whole */
-#define MCV_HKDF_DEPTH               1008 /* 812 in m0-clang19-O3-whole-unknown */
+#define MCV_HKDF_DEPTH                976 /* 780 in m0-clang19-O3-whole-unknown */
+#define MCV_HKDF_SHA512_DEPTH        1152 /* 960 in rv32imc-gcc-O0-whole */
 #define MCV_OPF160_GLV_DEPTH          832 /* 656 in rv32imc-gcc-O0-whole */
 #define MCV_OPF160_MONT_DEPTH         928 /* 736 in rv32imc-gcc-O0-whole */
 #define MCV_OPF192_GLV_DEPTH          832 /* 656 in rv32imc-gcc-O0-whole */
@@ -630,14 +632,12 @@
 #define MCV_OPF256_MONT_DEPTH         928 /* 736 in rv32imc-gcc-O0-whole */
 #define MCV_OPF_DEPTH                 672 /* 528 in rv32imc-gcc-O0-whole */
 #define MCV_P192_DEPTH                752 /* 592 in rv32imc-gcc-O0-whole */
+#define MCV_P224_DEPTH                752 /* 592 in rv32imc-gcc-O0-whole */
 #define MCV_P256_DEPTH                832 /* 656 in rv32imc-gcc-O0-whole */
-#define MCV_P224_DEPTH 1032 /* provisional */
-#define MCV_P384_DEPTH 1232 /* provisional */
-#define MCV_SECP256K1_DEPTH 1092 /* provisional */
-#define MCV_ED25519_DEPTH 1092 /* provisional */
-#define MCV_SHA512_DEPTH 2064 /* provisional */
-#define MCV_HKDF_SHA512_DEPTH 2464 /* provisional */
+#define MCV_P384_DEPTH                880 /* 700 in m0-gcc-O0-default */
 #define MCV_SECP160R1_DEPTH           752 /* 592 in rv32imc-gcc-O0-whole */
+#define MCV_SECP256K1_DEPTH           880 /* 704 in m0-clang19-O3-whole-unknown */
+#define MCV_SHA512_DEPTH              944 /* 752 in rv32imc-gcc-O0-whole */
 #define MCV_TED127_FIXED_DEPTH       1584 /* 1392 in m0-clang19-O3-whole-unknown */
 #define MCV_TED127_VARIABLE_DEPTH    2368 /* 2176 in m0-clang19-O3-whole-unknown */
 
@@ -649,27 +649,27 @@
 #define MCV_AES_GCM_DEPTH            1440 /* 1248 in rv32imc-gcc-O0-whole */
 #define MCV_COMPARE_DEPTH             304 /* 240 in rv32imc-gcc-O0-whole */
 #define MCV_CURVE25519_DEPTH         1008 /* 808 in host-clang-O0-32 */
+#define MCV_ED25519_DEPTH            1808 /* 1608 in host-gcc-O3-16 */
 #define MCV_GHASH_DEPTH               912 /* 728 in m4-clang19-O3-whole-c */
-#define MCV_HASH_DEPTH                800 /* 632 in host-gcc-O0-16 */
-#define MCV_HKDF_DEPTH               1008 /* 812 in m0-clang19-O3-whole-unknown */
-#define MCV_OPF160_GLV_DEPTH         1200 /* 1000 in host-clang-O0-32 */
+#define MCV_HASH_DEPTH                784 /* 624 in host-gcc-O0-16 */
+#define MCV_HKDF_DEPTH                976 /* 780 in m0-clang19-O3-whole-unknown */
+#define MCV_HKDF_SHA512_DEPTH        2064 /* 1864 in host-gcc-O3-16 */
+#define MCV_OPF160_GLV_DEPTH         1184 /* 984 in host-clang-O0-32 */
 #define MCV_OPF160_MONT_DEPTH        1136 /* 936 in host-clang-O0-32 */
-#define MCV_OPF192_GLV_DEPTH         1216 /* 1016 in host-clang-O0-32 */
+#define MCV_OPF192_GLV_DEPTH         1184 /* 992 in host-gcc-O0-32 */
 #define MCV_OPF192_MONT_DEPTH        1104 /* 904 in host-clang-O0-32 */
-#define MCV_OPF224_GLV_DEPTH         1232 /* 1032 in host-clang-O0-32 */
+#define MCV_OPF224_GLV_DEPTH         1200 /* 1008 in host-gcc-O0-32 */
 #define MCV_OPF224_MONT_DEPTH        1104 /* 904 in host-clang-O0-32 */
-#define MCV_OPF256_GLV_DEPTH         1232 /* 1032 in host-clang-O0-32 */
+#define MCV_OPF256_GLV_DEPTH         1200 /* 1008 in host-gcc-O0-32 */
 #define MCV_OPF256_MONT_DEPTH        1104 /* 904 in host-clang-O0-32 */
 #define MCV_OPF_DEPTH                 800 /* 640 in host-gcc-O0-32 */
 #define MCV_P192_DEPTH                928 /* 736 in host-gcc-O0-32 */
+#define MCV_P224_DEPTH               1072 /* 872 in host-clang-O0-16 */
 #define MCV_P256_DEPTH               1024 /* 824 in host-clang-O0-32 */
-#define MCV_P224_DEPTH 1224 /* provisional */
-#define MCV_P384_DEPTH 1424 /* provisional */
-#define MCV_SECP256K1_DEPTH 1284 /* provisional */
-#define MCV_ED25519_DEPTH 1284 /* provisional */
-#define MCV_SHA512_DEPTH 2448 /* provisional */
-#define MCV_HKDF_SHA512_DEPTH 2848 /* provisional */
+#define MCV_P384_DEPTH               1552 /* 1352 in host-gcc-O3-16 */
 #define MCV_SECP160R1_DEPTH           976 /* 784 in host-gcc-O0-16 */
+#define MCV_SECP256K1_DEPTH          1136 /* 936 in host-clang-O0-16 */
+#define MCV_SHA512_DEPTH             1824 /* 1624 in host-gcc-O3-16 */
 #define MCV_TED127_FIXED_DEPTH       1584 /* 1392 in m0-clang19-O3-whole-unknown */
 #define MCV_TED127_VARIABLE_DEPTH    2368 /* 2176 in m0-clang19-O3-whole-unknown */
 
