@@ -148,13 +148,12 @@ private:
         }
     }
 
-    // Replaces the return address that was just pushed, if it was too long for its two bytes.
-    void mend_return(uint32_t place)
+    // Replaces the return address that was just pushed, if it needs a ticket.
+    void mend_return(uint32_t place, uint32_t pointer)
     {
-        if (far.is_far(place)) {
-            const uint32_t words = far.pointer_to(place) / 2;
-            core->data[stack_pointer() + 1] = words >> 8;
-            core->data[stack_pointer() + 2] = words & 0xff;
+        if (pointer != place) {
+            core->data[stack_pointer() + 1] = pointer / 2 >> 8;
+            core->data[stack_pointer() + 2] = pointer / 2 & 0xff;
         }
     }
 
@@ -165,7 +164,8 @@ private:
         const uint16_t op = opcode(pc);
         const uint32_t next = far.place_of(avr_run_one(core));
         if (avr_instruction::is_call(op)) {
-            mend_return(pc + (avr_instruction::is_long(op) ? 4 : 2));
+            const uint32_t after = pc + (avr_instruction::is_long(op) ? 4 : 2);
+            mend_return(after, far.pointer_to(after));
         }
         avr_cycle_timer_process(core);
         core->pc = next;
@@ -173,7 +173,7 @@ private:
             avr_service_interrupts(core);
         }
         if (core->pc != next) {
-            mend_return(next);
+            mend_return(next, far.pointer_to_interrupted(next));
         }
     }
 

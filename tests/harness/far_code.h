@@ -31,6 +31,16 @@ public:
         return entry->second;
     }
 
+    // An interrupt may come anywhere, but one at a time. So they all share the first ticket.
+    uint32_t pointer_to_interrupted(uint32_t place)
+    {
+        if (!is_far(place)) {
+            return place;
+        }
+        places[0] = place;
+        return first;
+    }
+
     uint32_t place_of(uint32_t pointer) const
     {
         const uint32_t offset = pointer - first;
@@ -39,6 +49,6 @@ public:
 
 private:
     uint32_t reach, first, end;
-    std::vector<uint32_t> places;
+    std::vector<uint32_t> places = {first};
     std::unordered_map<uint32_t, uint32_t> tickets;
 };

@@ -155,7 +155,7 @@ private:
         if (!core.interrupt(0)) {
             return false;
         }
-        core.set_word(core.r[Msp430Core::SP] + 2, far.pointer_to(interrupted));
+        core.set_word(core.r[Msp430Core::SP] + 2, far.pointer_to_interrupted(interrupted));
         jump(timer_handler);
         return true;
     }
