@@ -194,7 +194,9 @@ def far_flash(compiler: str, *user_flags: str) -> None:
 
     # All the constants fit the window at once. SHA-256's are the last.
     every = [f"-Wl,-u,mcv_test_{test}" for test in EVERY_TEST if test != "aes_gcm"]
-    firmware = self_testing(board, library, "sha256", *every, text_at(0xB000), CHECK_SCRIPT)
+    firmware = self_testing(
+        board, library, "sha256", *every, "-Wl,-u,padding", *filler, CHECK_SCRIPT
+    )
     require(symbols(firmware)["mcv_sha256_round_constants"] > 0x13000, "few constants are linked")
     board.run(firmware)
 

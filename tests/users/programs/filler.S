@@ -8,3 +8,9 @@ tables:
     .global filler
 filler:
     .space 0x20000, 0xff
+
+/* Moves the library's constants up, if it is linked before them. */
+    .section .progmem.gcc_padding, "a", @progbits
+    .global padding
+padding:
+    .space 0xb000
