@@ -9,7 +9,7 @@ from pathlib import Path
 
 from linkage import names, output
 
-MAY_NAME_KERNELS = re.compile(r"checked_kernels\.|curve_|probe")
+MAY_NAME_KERNELS = re.compile(r"checked_kernels\.|curve_|ed25519_constants|probe")
 
 
 def main():

@@ -5,10 +5,10 @@
 
 unsigned probe_has_edwards_kernels(void)
 {
-    return MCV_LIMB_BITS == 32 && !MCV_HARVARD;
+    return !MCV_HARVARD;
 }
 
-#if MCV_LIMB_BITS == 32 && !MCV_HARVARD && !defined(MCV_ASM_CURVE25519_EDWARDS)
+#if !MCV_HARVARD && !defined(MCV_ASM_CURVE25519_EDWARDS)
 void mcv_curve25519_edwards_double(mcv_limb *p, const mcv_field *field)
 {
     (void)field;
