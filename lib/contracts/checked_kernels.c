@@ -5,6 +5,7 @@
 #include "../bignum/select.h"
 #include "../cipher/aes_core.h"
 #include "../cipher/ghash_core.h"
+#include "../ed25519/ed25519_point.h"
 #include "../hash/sha256_core.h"
 #include "../hash/sha512_compress.h"
 #include "../opf/opf_rolled.h"
@@ -344,6 +345,21 @@ WRAPPER(void, mcv_fp127_sqr_times, mcv_limb *r, const mcv_limb *a, mcv_count cou
     MCV_REQUIRE(count != 0 && mcv_same_or_apart(r, a, MCV_FP127_LIMBS));
     MCV_KERNEL(mcv_fp127_sqr_times)(r, a, count);
 }
+
+#ifdef MCV_ASM_CURVE25519_EDWARDS
+WRAPPER(void, mcv_curve25519_edwards_double, mcv_limb *p, const mcv_field *field)
+{
+    MCV_REQUIRE(is_aligned(p));
+    MCV_KERNEL(mcv_curve25519_edwards_double)(p, field);
+}
+
+WRAPPER(const mcv_limb *, mcv_curve25519_edwards_add, mcv_limb *p, const mcv_limb *block,
+        mcv_limb index, const mcv_field *field)
+{
+    MCV_REQUIRE(is_aligned(p) && is_aligned(block) && index < MCV_EDWARDS_ENTRIES);
+    return MCV_KERNEL(mcv_curve25519_edwards_add)(p, block, index, field);
+}
+#endif
 
 WRAPPER(void, mcv_ted_double, mcv_limb *p)
 {

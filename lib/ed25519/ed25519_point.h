@@ -42,6 +42,11 @@ extern const mcv_limb mcv_ed25519_base[2 * MCV_ED_LIMBS]; /* x, then y */
 #define MCV_ED_BLOCK_LIMBS ((size_t)3 * MCV_EDWARDS_ENTRIES * MCV_ED_LIMBS)
 extern const mcv_limb mcv_ed25519_odd_multiples[2 * MCV_ED_BLOCK_LIMBS];
 
+#ifdef MCV_CHECKED /* Ed25519 alone calls these kernels by name, and so through wrappers */
+mcv_edwards_doubling mcv_curve25519_edwards_double_checked;
+mcv_edwards_addition mcv_curve25519_edwards_add_checked;
+#endif
+
 /* sum = 2 sum. */
 static inline void mcv_ed25519_double(const mcv_work *w)
 {

@@ -30,6 +30,9 @@
 #define mcv_aes_counter(...)     mcv_aes_counter_checked(__VA_ARGS__)
 #define mcv_aes_sub_word(...)    mcv_aes_sub_word_checked(__VA_ARGS__)
 
+#define mcv_curve25519_edwards_double(...) mcv_curve25519_edwards_double_checked(__VA_ARGS__)
+#define mcv_curve25519_edwards_add(...)    mcv_curve25519_edwards_add_checked(__VA_ARGS__)
+
 #define mcv_opf_rolled_add(...)       mcv_opf_rolled_add_checked(__VA_ARGS__)
 #define mcv_opf_rolled_sub(...)       mcv_opf_rolled_sub_checked(__VA_ARGS__)
 #define mcv_opf_rolled_mul_small(...) mcv_opf_rolled_mul_small_checked(__VA_ARGS__)

@@ -9,14 +9,14 @@ unsigned probe_has_edwards_kernels(void)
 }
 
 #if !MCV_HARVARD && !defined(MCV_ASM_CURVE25519_EDWARDS)
-void mcv_curve25519_edwards_double(mcv_limb *p, const mcv_field *field)
+void MCV_KERNEL(mcv_curve25519_edwards_double)(mcv_limb *p, const mcv_field *field)
 {
     (void)field;
     mcv_edwards_double(p, &mcv_curve25519.group.field);
 }
 
-const mcv_limb *mcv_curve25519_edwards_add(mcv_limb *p, const mcv_limb *block, mcv_limb index,
-                                           const mcv_field *field)
+const mcv_limb *MCV_KERNEL(mcv_curve25519_edwards_add)(mcv_limb *p, const mcv_limb *block,
+                                                       mcv_limb index, const mcv_field *field)
 {
     (void)field;
     return mcv_edwards_add(p, block, index, &mcv_curve25519.group.field);
