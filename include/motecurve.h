@@ -31,6 +31,7 @@
 #include "motecurve/byte_order.h"
 #include "motecurve/compare.h"
 #include "motecurve/curves.h"
+#include "motecurve/drbg.h"
 #include "motecurve/ecdh.h"
 #include "motecurve/ecdsa.h"
 #include "motecurve/ed25519.h"
