@@ -29,6 +29,8 @@
 #include "motecurve/aes.h"
 #include "motecurve/base.h"
 #include "motecurve/byte_order.h"
+#include "motecurve/ccm.h"
+#include "motecurve/cmac.h"
 #include "motecurve/compare.h"
 #include "motecurve/curves.h"
 #include "motecurve/drbg.h"

@@ -1,8 +1,6 @@
 /* AES, under the contracts of lib/cipher/aes_core.h.
  *
  * void mcv_aes_rounds(void *aes, uint8_t out[16], const uint8_t in[16])
- * void mcv_aes_counter(const mcv_aes *aes, uint8_t counter[16], uint8_t *out, const uint8_t *in,
- *                      mcv_count blocks)
  * void mcv_aes_sub_word(uint8_t word[4])
  *
  * The state is r2 to r17, in the order of its bytes, so a column is four registers in a row and
@@ -190,8 +188,8 @@ END mcv_aes_sub_word
 /* Encrypts the state under the mcv_aes at Y, which moves on. */
 SUBROUTINE aes_state_rounds
     FIND_SBOX
-    ld   last, Y                ; the rounds, which are below 16
-    adiw YL, MCV_AVR_AES_ROUND_KEYS
+    ldd  last, Y+MCV_AES_ROUNDS ; which are below 16
+    adiw YL, MCV_AES_ROUND_KEYS
     swap last
     add  last, YL
     rjmp .Lsubstitute
@@ -230,40 +228,5 @@ FUNCTION mcv_aes_rounds
     POP_ALL YH, YL, KEPT_REVERSED
     ret
 END mcv_aes_rounds
-
-/* X = in. Between blocks Y = aes and Z = counter. */
-FUNCTION mcv_aes_counter
-    PUSH_ALL KEPT, YL, YH
-    movw YL, r24
-    movw ZL, r22
-    movw out0, r20
-    movw XL, r18
-    mov  blocks, r16
-.Lnext_block:
-    PUSH_ALL YL, YH, ZL, ZH
-    LOAD_STATE
-    subi r17, 0xff              ; adds 1, by taking away -1
-    ldi  spare, 0xff
-    .irp byte, r16, r15, r14
-    sbc  \byte, spare
-    .endr
-    .irp byte, r17, r16, r15, r14
-    st   -Z, \byte
-    .endr
-    FAR_CALL aes_state_rounds
-    movw ZL, out0
-    .irp byte, KEPT
-    ld   r0, X+
-    eor  r0, \byte
-    st   Z+, r0
-    .endr
-    movw out0, ZL
-    POP_ALL ZH, ZL, YH, YL
-    dec  blocks
-    breq 1f
-    rjmp .Lnext_block
-1:  POP_ALL YH, YL, KEPT_REVERSED
-    ret
-END mcv_aes_counter
 
 #endif

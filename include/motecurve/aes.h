@@ -1,4 +1,4 @@
-/* AES of FIPS 197, in the direction of encryption alone, which is all that GCM needs. */
+/* AES of FIPS 197, in the direction of encryption alone, which is all that its modes need. */
 #ifndef MCV_AES_H
 #define MCV_AES_H
 
@@ -10,13 +10,22 @@ extern "C" {
 
 #define MCV_AES_BLOCK_BYTES 16
 
+/* Private: how the modes reach a cipher without naming it. */
+typedef struct mcv_runner {
+    void (*run)(struct mcv_runner *self, uint8_t *state, uint8_t *out, const uint8_t *in,
+                uint8_t blocks, uint8_t moves);
+} mcv_runner;
+
 /* An expanded key. The caller allocates it, and wipes it with mcv_wipe when the key retires. Its
  * members are private, and belong to the program that made them: store the key's bytes instead. */
 typedef struct mcv_aes {
+    mcv_runner runner;
     uint8_t rounds;
     uint8_t life;
-    void (*encrypt)(void *aes, uint8_t out[16], const uint8_t in[16]);
-    uint16_t round_keys[15][8]; /* in the form that the build's kernel wants */
+    union { /* in the form that the build's kernel wants */
+        uint32_t words[15 * 4];
+        uint16_t halves[15 * 8];
+    } round_keys;
 } mcv_aes;
 
 /* Expands a key of 16, 24 or 32 bytes. Any other length is MCV_ERR_LENGTH, and leaves aes dead. */
@@ -34,8 +43,8 @@ typedef struct mcv_block_cipher {
     void *context;
 } mcv_block_cipher;
 
-/* The built-in AES as a cipher for mcv_gcm_init, which takes over wiping the stack. The cipher
- * points at the key and never changes it. */
+/* The built-in AES as a cipher for any mode, which takes over wiping the stack. This is how one
+ * expansion serves many messages. The cipher points at the key and never changes it. */
 void mcv_aes_cipher(mcv_block_cipher *cipher, mcv_aes *aes);
 
 #ifdef __cplusplus

@@ -33,12 +33,13 @@ typedef enum mcv_status {
     MCV_ERR_INFINITY = 12,          /* the resulting point is the identity, or point at infinity */
     MCV_ERR_POINT_ENCODING = 13,    /* a reserved bit of a point is set, or the sign of an x of 0 */
     MCV_ERR_POINT_SMALL_ORDER = 14, /* the peer's point has small order, so it agrees no secret */
-    MCV_ERR_TAG_MISMATCH = 15,      /* the tag is not that of this key, IV, data and ciphertext */
+    MCV_ERR_TAG_MISMATCH = 15,      /* the tag is not that of this key and message */
     MCV_ERR_STATE = 16,             /* a context or key is dead, or a call came out of order */
     MCV_ERR_MODULUS = 17,           /* the u of an Optimal Prime Field is out of range */
     MCV_ERR_SCRATCH = 18,           /* the scratch space is too small; no output was written */
     MCV_ERR_SELF_TEST = 19,         /* the self-test got a wrong answer: do not use this build */
-    MCV_ERR_NOT_PRIME = 20          /* the p of an Optimal Prime Field is composite */
+    MCV_ERR_NOT_PRIME = 20,         /* the p of an Optimal Prime Field is composite */
+    MCV_ERR_RESEED = 21 /* the generator has given all that it may until it is reseeded */
 } mcv_status;
 
 /* Zeroes len bytes in a way that the compiler cannot remove. Use it on keys when they retire. */

@@ -57,6 +57,7 @@ typedef struct mcv_gcm {
     mcv_gcm_length text;
     mcv_block_cipher cipher;
     uint8_t phase;
+    uint8_t moves;
 } mcv_gcm;
 
 /* A message in pieces of any size, over any block cipher. The order of the calls is

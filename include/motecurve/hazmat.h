@@ -2,6 +2,7 @@
 #ifndef MCV_HAZMAT_H
 #define MCV_HAZMAT_H
 
+#include "ccm.h"
 #include "ecdsa.h"
 #include "gcm.h"
 
@@ -73,6 +74,40 @@ MCV_MUST_CHECK mcv_status mcv_aes_gcm_decrypt_short(uint8_t *pt, const uint8_t *
                                                     const uint8_t *ct, size_t len);
 MCV_MUST_CHECK mcv_status mcv_gcm_tag_short(mcv_gcm *g, uint8_t *tag, size_t tag_len);
 MCV_MUST_CHECK mcv_status mcv_gcm_verify_short(mcv_gcm *g, const uint8_t *tag, size_t tag_len);
+
+/* The modes below AUTHENTICATE NOTHING: whoever flips a bit of the ciphertext flips that bit of the
+ * plaintext. Use them only where something else checks the text, such as a signature on an image.
+ * The same call encrypts and decrypts. Keys, overlaps and a dead cipher are as in ccm.h. */
+
+/* CCM* with no tag, which is security level 4 of 802.15.4. The nonce and the text have the lengths
+ * of ccm.h, and a nonce must never be used twice with a key, with a tag or without. */
+MCV_MUST_CHECK mcv_status mcv_aes_ccm_star(uint8_t *out, const uint8_t *key, size_t key_len,
+                                           const uint8_t *nonce, size_t nonce_len,
+                                           const uint8_t *in, size_t len);
+MCV_MUST_CHECK mcv_status mcv_ccm_star(const mcv_block_cipher *cipher, uint8_t *out,
+                                       const uint8_t *nonce, size_t nonce_len, const uint8_t *in,
+                                       size_t len);
+
+/* CTR of SP 800-38A, for a text of any length. The first block takes `counter`, which is public,
+ * and each later one the next big-endian number modulo 2^128. No value of the counter may ever be
+ * used twice with a key. */
+MCV_MUST_CHECK mcv_status mcv_aes_ctr(uint8_t *out, const uint8_t *key, size_t key_len,
+                                      const uint8_t counter[16], const uint8_t *in, size_t len);
+
+/* One text in progress. The caller allocates this, and ends it with mcv_wipe. Its members are
+ * private. */
+typedef struct mcv_ctr {
+    uint8_t counter[MCV_AES_BLOCK_BYTES];
+    uint8_t stream[MCV_AES_BLOCK_BYTES];
+    mcv_block_cipher cipher;
+    uint8_t used;
+} mcv_ctr;
+
+/* CTR in pieces of any size, over a cipher whose context lasts as long. If c or the cipher is dead,
+ * or the cipher fails, a call is MCV_ERR_STATE, zeroes its output and leaves c dead. */
+MCV_MUST_CHECK mcv_status mcv_ctr_init(mcv_ctr *c, const mcv_block_cipher *cipher,
+                                       const uint8_t counter[16]);
+MCV_MUST_CHECK mcv_status mcv_ctr_crypt(mcv_ctr *c, uint8_t *out, const uint8_t *in, size_t len);
 
 #ifdef __cplusplus
 }

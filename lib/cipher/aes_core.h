@@ -2,14 +2,14 @@
 #ifndef MCV_AES_CORE_H
 #define MCV_AES_CORE_H
 
-#include <motecurve/aes.h>
-
 #include "../port/piece.h"
-#include "cipher_layout.h"
+#include "run.h"
 
-MCV_STATIC_ASSERT(mcv_assembly_finds_the_rounds, offsetof(mcv_aes, rounds) == 0);
+#ifdef MCV_ASM_AES
+MCV_STATIC_ASSERT(mcv_assembly_finds_the_rounds, offsetof(mcv_aes, rounds) == MCV_AES_ROUNDS);
 MCV_STATIC_ASSERT(mcv_assembly_finds_the_round_keys,
-                  !MCV_ASM_AVR || offsetof(mcv_aes, round_keys) == MCV_AVR_AES_ROUND_KEYS);
+                  offsetof(mcv_aes, round_keys) == MCV_AES_ROUND_KEYS);
+#endif
 
 static inline int mcv_aes_is_key_length(size_t len)
 {
@@ -21,43 +21,47 @@ static inline int mcv_aes_is_live(const mcv_aes *aes)
     return aes->life == MCV_LIVE;
 }
 
-static inline int mcv_aes_is_expanded(const mcv_aes *aes)
+static inline int mcv_aes_is_rounds(unsigned rounds)
 {
-    return aes->rounds == 10 || aes->rounds == 12 || aes->rounds == 14;
+    return rounds == 10 || rounds == 12 || rounds == 14;
 }
 
-/* The key schedule, for a key of a legal length. */
+/* The key schedule, for a key of a legal length. It sets the rounds and their keys. */
 void mcv_aes_expand(mcv_aes *aes, const uint8_t *key, mcv_count key_len);
+
+/* Applies the S-box to each byte. */
+void mcv_aes_sub_word(uint8_t word[4]);
+
+/* Turns round keys of plain bytes into the form that the rounds want. AVR's want them plain. */
+#if MCV_ASM_AVR && defined(MCV_ASM_AES)
+#define MCV_AES_KEYS_ARE_PLAIN 1
+#else
+#define MCV_AES_KEYS_ARE_PLAIN 0
+#endif
+void mcv_aes_encode_round_keys(mcv_aes *aes);
 
 /* Encrypts a block under an mcv_aes, which it only reads. out may be in. The prototype is that of
  * an mcv_block_cipher. */
 void mcv_aes_rounds(void *aes, uint8_t out[16], const uint8_t in[16]);
 
-/* What mcv_aes_cipher gives: the same, or zeros under a dead key. GCM knows the built-in cipher by
- * this address. It reaches the rounds through the key, so that naming it links no AES. */
+/* The run of run.h, for the runner of an mcv_aes. */
+void mcv_aes_run(mcv_runner *runner, uint8_t *state, uint8_t *out, const uint8_t *in,
+                 uint8_t blocks, uint8_t moves);
+
+/* What mcv_aes_cipher gives: a block, or zeros under a dead key. The modes know the built-in cipher
+ * by this address. It reaches the rounds through the key, so that naming it links no AES. */
 void mcv_aes_block(void *aes, uint8_t out[16], const uint8_t in[16]);
 
-/* Adds 1 to the last four bytes of a block, which are big-endian and wrap round. */
-void mcv_increment_counter(uint8_t counter[16]);
+static inline int mcv_is_built_in(const mcv_block_cipher *cipher)
+{
+    return cipher->encrypt == mcv_aes_block;
+}
 
-/* Counter mode over 1 to MCV_AES_RUN blocks: each increments the counter, encrypts it and adds it
- * to the text. The assembly does not yield, hence the limit. out may be in, or start before it. */
-#define MCV_AES_RUN 16U
-void mcv_aes_counter(const mcv_aes *aes, uint8_t counter[16], uint8_t *out, const uint8_t *in,
-                     mcv_count blocks);
-
-/* Applies the S-box to each byte. */
-void mcv_aes_sub_word(uint8_t word[4]);
-
-#ifdef MCV_ASM_AES
-#define mcv_aes_encode_round_keys(aes) ((void)0)
-#else
-/* Turns round keys of plain bytes into the form that mcv_aes_rounds wants. */
-void mcv_aes_encode_round_keys(mcv_aes *aes);
-
-/* The S-box on as many bytes as a limb has bits. Plane i holds bit i of each. */
-void mcv_aes_sub_planes(mcv_limb plane[8]);
-#endif
+/* The caller's own cipher shows that it is dead only when it is asked for a block. */
+static inline int mcv_cipher_is_live(const mcv_block_cipher *cipher)
+{
+    return mcv_is_built_in(cipher) ? mcv_aes_is_live(cipher->context) : cipher->encrypt != NULL;
+}
 
 /* Covers the calls of aes.h, and the streaming ones of gcm.h over the built-in AES. */
 void mcv_wipe_aes_stack(void);

@@ -5,11 +5,7 @@
 #include "../port/stack_wipe.h"
 #include "gcm_core.h"
 
-/* On an AVR with a 3-byte program counter, clang (16 to 22) reads arguments on the stack from the
- * wrong place. There these functions are left out, so that a call fails to link. */
-#if !(defined(__clang__) && MCV_AVR_LONG_PC)
-
-MCV_STATIC_ASSERT(mcv_hash_takes_a_whole_run_of_the_cipher, MCV_AES_RUN <= MCV_GHASH_RUN);
+#if MCV_TAKES_STACK_ARGUMENTS
 
 /* The tag has a legal length, and only encryption writes it. */
 typedef struct gcm_message {
@@ -43,30 +39,8 @@ static int allows_short_tag(size_t tag_len, size_t aad_len, size_t len)
     return mcv_gcm_allows_short_tag(tag_len, &aad, &text);
 }
 
-/* Whole blocks go by runs, which the hash reads from whichever buffer has the ciphertext: in
- * decryption, before it is overwritten. */
-static MCV_NOINLINE void crypt_by_runs(mcv_gcm *g, uint8_t *out, const uint8_t *in, size_t len)
-{
-    while (len >= MCV_AES_BLOCK_BYTES) {
-        const mcv_count blocks = mcv_ghash_whole_blocks(len, MCV_AES_RUN);
-        const size_t bytes = (size_t)blocks * MCV_AES_BLOCK_BYTES;
-        if (g->phase == MCV_GCM_DECRYPTING) {
-            mcv_ghash_blocks(&g->hash, in, blocks);
-        }
-        MCV_YIELD();
-        mcv_aes_counter(g->cipher.context, g->counter, out, in, blocks);
-        MCV_YIELD();
-        if (g->phase == MCV_GCM_ENCRYPTING) {
-            mcv_ghash_blocks(&g->hash, out, blocks);
-        }
-        out += bytes;
-        in += bytes;
-        len -= bytes;
-    }
-}
-
-/* The part of a block that is left. As the end of crypt_by_runs, this would lie below that frame
- * wherever the compiler makes no jump of a last call. */
+/* The part of a block that is left. As the end of mcv_gcm_crypt_by_runs, this would lie below that
+ * frame wherever the compiler makes no jump of a last call. */
 static MCV_NOINLINE void crypt_rest(mcv_gcm *g, const gcm_message *m)
 {
     const size_t rest = m->len % MCV_AES_BLOCK_BYTES;
@@ -82,6 +56,7 @@ static mcv_status process_message(void *arguments)
     mcv_aes aes;
 
     mcv_aes_expand(&aes, m->key, (mcv_count)m->key_len);
+    aes.runner.run = mcv_aes_run;
     g.cipher.encrypt = mcv_aes_rounds;
     g.cipher.context = &aes;
     mcv_gcm_start(&g, m->iv, m->iv_len);
@@ -90,15 +65,15 @@ static mcv_status process_message(void *arguments)
     mcv_gcm_set_length(&g.text, m->len);
     mcv_ghash_absorb(&g.hash, m->aad, m->aad_len);
     mcv_ghash_pad(&g.hash);
-    m->in = mcv_gcm_place_text(m->out, m->in, m->len);
-    crypt_by_runs(&g, m->out, m->in, m->len);
+    m->in = mcv_place_text(m->out, m->in, m->len);
+    mcv_gcm_crypt_by_runs(&g, m->out, m->in, m->len);
     crypt_rest(&g, m);
     mcv_gcm_finish(&g);
     if (m->phase == MCV_GCM_ENCRYPTING) {
         mcv_copy(m->tag, g.hash.sum, m->tag_len);
         return MCV_OK;
     }
-    return mcv_gcm_erase_on_failure(m->out, m->len, mcv_check_tag(g.hash.sum, m->tag, m->tag_len));
+    return mcv_erase_on_failure(m->out, m->len, mcv_check_tag(g.hash.sum, m->tag, m->tag_len));
 }
 
 static mcv_status run_message(gcm_message *m, int tag_is_legal)

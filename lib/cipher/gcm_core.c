@@ -1,9 +1,8 @@
 #include "gcm_core.h"
 
-#include "../bignum/bytes.h"
-
 #define BLOCK_BYTES MCV_AES_BLOCK_BYTES
-#define COUNT_BYTES (BLOCK_BYTES - MCV_GCM_IV_BYTES)
+
+MCV_STATIC_ASSERT(mcv_hash_takes_a_whole_run_of_the_cipher, MCV_RUN <= MCV_GHASH_RUN);
 
 /* Appendix C of SP 800-38D. */
 #define LIMIT_OF_4_BYTE_TAG 0x400U
@@ -16,33 +15,11 @@ int mcv_gcm_allows_short_tag(size_t tag_len, const mcv_gcm_length *aad, const mc
            text->low <= limit - aad->low;
 }
 
-const uint8_t *mcv_gcm_place_text(uint8_t *out, const uint8_t *in, size_t len)
-{
-    if (out == in || !mcv_lies_within(out, in, len)) {
-        return in;
-    }
-    while (len-- != 0) {
-        out[len] = in[len];
-        MCV_YIELD();
-    }
-    return out;
-}
-
-mcv_status mcv_gcm_erase_on_failure(uint8_t *text, size_t len, mcv_status status)
-{
-    for (; status != MCV_OK && len != 0; len--) {
-        *text++ = MCV_OWN_COPIES ? (uint8_t)mcv_barrier(0) : 0; /* or this becomes memset */
-        MCV_YIELD();
-    }
-    return status;
-}
-
-/* g->hash.block = the encrypted counter. A cipher whose key is dead gives zeros, which would leave
- * the text in the clear. A live one does so once in 2^128, so the verdict tells nothing. */
+/* g->hash.block = the encrypted counter. */
 static void encrypt_counter(mcv_gcm *g)
 {
     g->cipher.encrypt(g->cipher.context, g->hash.block, g->counter);
-    if (mcv_reveal(mcv_bytes_are_zero(g->hash.block, BLOCK_BYTES))) {
+    if (mcv_cipher_gave_zeros(g->hash.block)) {
         g->hash.life = 0;
     }
 }
@@ -90,6 +67,7 @@ void mcv_gcm_start(mcv_gcm *g, const uint8_t *iv, size_t iv_len)
     if (iv_len == MCV_GCM_IV_BYTES) {
         mcv_copy(g->counter, iv, MCV_GCM_IV_BYTES);
         g->counter[BLOCK_BYTES - 1] = 1;
+        g->moves = MCV_COUNT | MCV_PUBLIC;
     } else { /* the hash that the IV would have as a ciphertext */
         restart_hash(g);
         mcv_gcm_set_length(&g->text, iv_len);
@@ -97,26 +75,47 @@ void mcv_gcm_start(mcv_gcm *g, const uint8_t *iv, size_t iv_len)
         mcv_ghash_pad(&g->hash);
         hash_lengths(g);
         mcv_copy(g->counter, g->hash.sum, sizeof g->counter);
+        g->moves = MCV_COUNT;
     }
-    mcv_copy(g->first_count, g->counter + MCV_GCM_IV_BYTES, COUNT_BYTES);
+    mcv_copy(g->first_count, g->counter + MCV_GCM_IV_BYTES, MCV_COUNT_BYTES);
+    mcv_increment_counter(g->counter);
     restart_hash(g);
     MCV_YIELD();
 }
 
+/* The hash reads each run from whichever buffer has the ciphertext: in decryption, before it is
+ * overwritten. */
+MCV_NOINLINE void mcv_gcm_crypt_by_runs(mcv_gcm *g, uint8_t *out, const uint8_t *in, size_t len)
+{
+    MCV_REQUIRE(g->hash.buffered == 0 || len < BLOCK_BYTES);
+    while (len >= BLOCK_BYTES) {
+        const mcv_count blocks = mcv_whole_blocks(len, MCV_RUN);
+        const size_t bytes = (size_t)blocks * BLOCK_BYTES;
+        if (g->phase == MCV_GCM_DECRYPTING) {
+            mcv_ghash_blocks(&g->hash, in, blocks);
+        }
+        MCV_YIELD();
+        mcv_runner *const aes = g->cipher.context;
+        aes->run(aes, g->counter, out, in, (uint8_t)blocks, g->moves);
+        MCV_YIELD();
+        if (g->phase == MCV_GCM_ENCRYPTING) {
+            mcv_ghash_blocks(&g->hash, out, blocks);
+        }
+        out += bytes;
+        in += bytes;
+        len -= bytes;
+    }
+}
+
 /* The hash's buffer does two jobs: each byte of key stream in it gives way to its ciphertext. This
  * takes from 1 byte to the rest of the block. Inlined, it would run out of registers on AVR. */
-static MCV_NOINLINE void use_key_stream(mcv_gcm *g, uint8_t *out, const uint8_t *in, mcv_count len)
+static MCV_NOINLINE void fill_hash_buffer(mcv_gcm *g, uint8_t *out, const uint8_t *in,
+                                          mcv_count len)
 {
-    const uint8_t encrypting = g->phase == MCV_GCM_ENCRYPTING ? 0xff : 0;
-    uint8_t *stream = g->hash.block + g->hash.buffered;
+    uint8_t *const stream = g->hash.block + g->hash.buffered;
 
     g->hash.buffered = (uint8_t)(g->hash.buffered + len) & (BLOCK_BYTES - 1U);
-    do {
-        const uint8_t byte = *in++;
-        const uint8_t key = *stream;
-        *stream++ = byte ^ (key & encrypting);
-        *out++ = byte ^ key;
-    } while (--len != 0);
+    mcv_use_key_stream(stream, out, in, len, g->phase == MCV_GCM_ENCRYPTING ? 0xff : 0);
 }
 
 void mcv_gcm_crypt(mcv_gcm *g, uint8_t *out, const uint8_t *in, size_t len)
@@ -124,14 +123,13 @@ void mcv_gcm_crypt(mcv_gcm *g, uint8_t *out, const uint8_t *in, size_t len)
     MCV_REQUIRE(g->phase == MCV_GCM_ENCRYPTING || g->phase == MCV_GCM_DECRYPTING);
     MCV_REQUIRE(out == in || !mcv_lies_within(out, in, len));
     while (len != 0) {
-        const mcv_count room = (mcv_count)(BLOCK_BYTES - g->hash.buffered);
-        const mcv_count piece = (mcv_count)(len < room ? len : room);
-        if (room == BLOCK_BYTES) {
-            mcv_increment_counter(g->counter);
+        const mcv_count piece = mcv_fit_in_block(len, g->hash.buffered);
+        if (g->hash.buffered == 0) {
             encrypt_counter(g);
+            mcv_increment_counter(g->counter);
         }
-        use_key_stream(g, out, in, piece);
-        if (piece == room) {
+        fill_hash_buffer(g, out, in, piece);
+        if (g->hash.buffered == 0) {
             mcv_ghash_blocks(&g->hash, g->hash.block, 1);
         }
         out += piece;
@@ -145,9 +143,7 @@ void mcv_gcm_finish(mcv_gcm *g)
 {
     mcv_ghash_pad(&g->hash);
     hash_lengths(g);
-    mcv_copy(g->counter + MCV_GCM_IV_BYTES, g->first_count, COUNT_BYTES);
+    mcv_copy(g->counter + MCV_GCM_IV_BYTES, g->first_count, MCV_COUNT_BYTES);
     encrypt_counter(g);
-    for (mcv_count i = 0; i < BLOCK_BYTES; i++) {
-        g->hash.sum[i] ^= g->hash.block[i];
-    }
+    mcv_add_bytes(g->hash.sum, g->hash.sum, g->hash.block, BLOCK_BYTES);
 }

@@ -8,6 +8,7 @@
 
 #include "aes_core.h"
 #include "ghash_core.h"
+#include "text.h"
 
 /* The values of g->phase. A dead state is in none of them. */
 enum { MCV_GCM_AAD = MCV_LIVE, MCV_GCM_ENCRYPTING, MCV_GCM_DECRYPTING };
@@ -45,16 +46,13 @@ static inline void mcv_gcm_set_length(mcv_gcm_length *length, size_t len)
 /* Starts a message under g->cipher, and sets every other member but the phase. */
 void mcv_gcm_start(mcv_gcm *g, const uint8_t *iv, size_t iv_len);
 
-/* Returns where to read a text that is to be turned into `out`. The steps work upwards, so a text
- * that `out` would overwrite ahead of them is first moved there. */
-const uint8_t *mcv_gcm_place_text(uint8_t *out, const uint8_t *in, size_t len);
-
-/* mcv_zero_on_failure for a text, which may be long enough to need MCV_YIELD. */
-mcv_status mcv_gcm_erase_on_failure(uint8_t *text, size_t len, mcv_status status);
-
 /* Encrypts or decrypts, as g->phase says. The associated data must have been padded. out may be in,
  * or start before it. */
 void mcv_gcm_crypt(mcv_gcm *g, uint8_t *out, const uint8_t *in, size_t len);
+
+/* The same but faster, if the cipher's context is a live mcv_aes and the text so far fills whole
+ * blocks. It takes the whole blocks of len bytes, and leaves the rest. */
+void mcv_gcm_crypt_by_runs(mcv_gcm *g, uint8_t *out, const uint8_t *in, size_t len);
 
 /* Hashes g->aad and g->text, which the caller has kept, and leaves the whole tag in g->hash.sum. */
 void mcv_gcm_finish(mcv_gcm *g);

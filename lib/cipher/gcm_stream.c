@@ -38,8 +38,7 @@ static int may_be(mcv_gcm *g, uint8_t phase)
     if (g->phase != MCV_GCM_AAD && g->phase != phase) {
         return 0;
     }
-    if (g->cipher.encrypt == NULL ||
-        (g->cipher.encrypt == mcv_aes_block && !mcv_aes_is_live(g->cipher.context))) {
+    if (!mcv_cipher_is_live(&g->cipher)) {
         mcv_wipe(g, sizeof *g);
         return 0;
     }
@@ -105,7 +104,20 @@ static mcv_status crypt_piece(void *arguments)
         g->phase = call->phase;
     }
     lengthen(&g->text, call->len);
-    mcv_gcm_crypt(g, call->out, mcv_gcm_place_text(call->out, call->in, call->len), call->len);
+
+    uint8_t *out = call->out;
+    const uint8_t *in = mcv_place_text(out, call->in, call->len);
+    size_t len = call->len;
+    if (mcv_is_built_in(&g->cipher) && len >= MCV_AES_BLOCK_BYTES) {
+        const size_t head = (size_t)(MCV_AES_BLOCK_BYTES - g->hash.buffered) % MCV_AES_BLOCK_BYTES;
+        const size_t tail = (len - head) % MCV_AES_BLOCK_BYTES;
+        mcv_gcm_crypt(g, out, in, head);
+        mcv_gcm_crypt_by_runs(g, out + head, in + head, len - head);
+        out += len - tail;
+        in += len - tail;
+        len = tail;
+    }
+    mcv_gcm_crypt(g, out, in, len);
     return wipe_if_dead(g);
 }
 
@@ -117,7 +129,7 @@ static mcv_status stream_text(mcv_gcm *g, uint8_t *out, const uint8_t *in, size_
     }
     const mcv_status status = run_step(g, out, in, len, phase, crypt_piece);
     /* Here and for the tag, success makes no call after the wipe: see wipe.h. */
-    return status == MCV_OK ? MCV_OK : mcv_gcm_erase_on_failure(out, len, status);
+    return status == MCV_OK ? MCV_OK : mcv_erase_on_failure(out, len, status);
 }
 
 mcv_status mcv_gcm_encrypt(mcv_gcm *g, uint8_t *ct, const uint8_t *pt, size_t len)

@@ -2,6 +2,7 @@
 #include "../port/piece.h"
 #include "../port/stack_wipe.h"
 #include "ghash_core.h"
+#include "text.h"
 
 static MCV_STACK_WIPE(wipe_ghash_stack, MCV_GHASH_DEPTH);
 
@@ -14,8 +15,7 @@ static MCV_STACK_WIPE(wipe_ghash_stack, MCV_GHASH_DEPTH);
  * 0, ready for the next. */
 static MCV_NOINLINE size_t buffer_bytes(mcv_ghash *g, const uint8_t *data, size_t len)
 {
-    const size_t room = (size_t)MCV_GHASH_BYTES - g->buffered;
-    const size_t taken = len < room ? len : room;
+    const size_t taken = mcv_fit_in_block(len, g->buffered);
     mcv_copy(g->block + g->buffered, data, taken);
     g->buffered = (uint8_t)(g->buffered + taken) & (MCV_GHASH_BYTES - 1U);
     return taken;
@@ -27,7 +27,7 @@ MCV_NOINLINE void mcv_ghash_absorb(mcv_ghash *g, const uint8_t *data, size_t len
     while (len != 0) {
         size_t taken = 0;
         if (g->buffered == 0 && len >= MCV_GHASH_BYTES) {
-            const mcv_count blocks = mcv_ghash_whole_blocks(len, MCV_GHASH_RUN);
+            const mcv_count blocks = mcv_whole_blocks(len, MCV_GHASH_RUN);
             taken = (size_t)blocks * MCV_GHASH_BYTES;
             mcv_ghash_blocks(g, data, blocks);
         } else {

@@ -21,12 +21,6 @@ void mcv_ghash_set_key(mcv_ghash *g, const uint8_t h[MCV_GHASH_BYTES]);
 #define MCV_GHASH_RUN 32U
 void mcv_ghash_blocks(mcv_ghash *g, const uint8_t *data, mcv_count blocks);
 
-/* The whole blocks in len bytes, up to a limit. */
-static inline mcv_count mcv_ghash_whole_blocks(size_t len, mcv_count limit)
-{
-    return (mcv_count)(len / MCV_GHASH_BYTES < limit ? len / MCV_GHASH_BYTES : limit);
-}
-
 /* The public update, without the wiping. */
 void mcv_ghash_absorb(mcv_ghash *g, const uint8_t *data, size_t len);
 

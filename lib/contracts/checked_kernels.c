@@ -3,7 +3,7 @@
 #include "../bignum/bytes.h"
 #include "../bignum/inverse.h"
 #include "../bignum/select.h"
-#include "../cipher/aes_core.h"
+#include "../cipher/aes_planes.h"
 #include "../cipher/ghash_core.h"
 #include "../ed25519/ed25519_point.h"
 #include "../hash/sha256_core.h"
@@ -221,23 +221,36 @@ WRAPPER(void, mcv_ghash_blocks, mcv_ghash *g, const uint8_t *data, mcv_count blo
     MCV_KERNEL(mcv_ghash_blocks)(g, data, blocks);
 }
 
-WRAPPER(void, mcv_aes_counter, const mcv_aes *aes, uint8_t counter[16], uint8_t *out,
-        const uint8_t *in, mcv_count blocks)
-{
-    const size_t len = (size_t)blocks * MCV_AES_BLOCK_BYTES;
-
-    MCV_REQUIRE(blocks != 0 && blocks <= MCV_AES_RUN);
-    MCV_REQUIRE(mcv_aes_is_expanded(aes));
-    MCV_REQUIRE((uintptr_t)out <= (uintptr_t)in || mcv_apart(out, len, in, len));
-    MCV_REQUIRE(mcv_apart(out, len, counter, MCV_AES_BLOCK_BYTES));
-    MCV_KERNEL(mcv_aes_counter)(aes, counter, out, in, blocks);
-}
-
 WRAPPER(void, mcv_aes_sub_word, uint8_t word[4])
 {
     MCV_REQUIRE(word != NULL);
     MCV_KERNEL(mcv_aes_sub_word)(word);
 }
+
+#if !MCV_AES_KEYS_ARE_PLAIN
+WRAPPER(void, mcv_aes_encode_round_keys, mcv_aes *aes)
+{
+    MCV_REQUIRE(mcv_aes_is_rounds(aes->rounds));
+    MCV_KERNEL(mcv_aes_encode_round_keys)(aes);
+}
+#endif
+
+#ifndef MCV_ASM_AES
+WRAPPER(void, mcv_aes_sub_planes, mcv_limb plane[MCV_AES_PLANES])
+{
+    MCV_REQUIRE(plane != NULL);
+    MCV_KERNEL(mcv_aes_sub_planes)(plane);
+}
+#endif
+
+#if MCV_AES_LANES == 2
+WRAPPER(void, mcv_aes_pair, uint32_t columns[8], const uint32_t *round_keys, unsigned rounds)
+{
+    MCV_REQUIRE(is_aligned(columns) && is_aligned(round_keys));
+    MCV_REQUIRE(mcv_aes_is_rounds(rounds));
+    MCV_KERNEL(mcv_aes_pair)(columns, round_keys, rounds);
+}
+#endif
 
 /* opf_rolled.h --------------------------------------------------------------------------------- */
 

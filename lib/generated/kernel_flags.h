@@ -14,7 +14,9 @@
  *   SHA512       mcv_sha512_compress
  *   GHASH        mcv_ghash_set_key and mcv_ghash_blocks
  *   GHASH_KEY    mcv_gf128_mul, where the key has a form of the kernel's own
- *   AES          mcv_aes_sub_word, _rounds and _counter, on round keys that are plain bytes
+ *   AES          mcv_aes_sub_word and _rounds, on round keys of their own form, and what encodes those
+ *   AES_RUN      mcv_aes_run
+ *   AES_PAIR     mcv_aes_pair and _sub_planes, on the round keys of the C
  *   OPF          The kernels of opf_rolled.h
  *   OPF_INVERSE  Its inversion
  *   PRODUCT      mcv_limbs_mul, which then makes the squares too

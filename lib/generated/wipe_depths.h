@@ -30,6 +30,9 @@
 #define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 0, 0)
 #define MCV_AES_DEPTH                  96 /* 77 in avr-gcc-Os-whole-small-strict */
 #define MCV_AES_GCM_DEPTH             520 /* 416 in avr-gcc-Os-whole-small-strict */
+#define MCV_KEYED_MODE_DEPTH 496
+#define MCV_CIPHER_MODE_DEPTH 320
+#define MCV_DRBG_DEPTH 720
 #define MCV_COMPARE_DEPTH               8 /* 0 in avr-gcc-Os-small */
 #define MCV_CURVE25519_DEPTH          142 /* 125 in avr-gcc-Os-whole-small-strict */
 #define MCV_ED25519_DEPTH             522 /* 417 in avr-gcc14-Os-small */
@@ -63,6 +66,9 @@
 #define MCV_IS_MEASURED              MCV_IS_AMONG(5, 5, 0, 0)
 #define MCV_AES_DEPTH                  96 /* 77 in avr-gcc-Os-strict */
 #define MCV_AES_GCM_DEPTH             520 /* 416 in avr-gcc-Os-strict */
+#define MCV_KEYED_MODE_DEPTH 496
+#define MCV_CIPHER_MODE_DEPTH 320
+#define MCV_DRBG_DEPTH 720
 #define MCV_COMPARE_DEPTH              10 /* 2 in avr-gcc-Og-whole-strict */
 #define MCV_CURVE25519_DEPTH          230 /* 184 in avr-gcc-Og-whole-strict */
 #define MCV_ED25519_DEPTH             518 /* 415 in avr-gcc-Og-whole-strict */
@@ -96,6 +102,9 @@
 #define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 0, 0)
 #define MCV_AES_DEPTH                  86 /* 74 in avr-gcc-O3-default */
 #define MCV_AES_GCM_DEPTH             420 /* 415 in avr-gcc-O3-default */
+#define MCV_KEYED_MODE_DEPTH 396
+#define MCV_CIPHER_MODE_DEPTH 220
+#define MCV_DRBG_DEPTH 620
 #define MCV_COMPARE_DEPTH              10 /* 2 in avr-gcc-Og-whole */
 #define MCV_CURVE25519_DEPTH          226 /* 184 in avr-gcc-Og-whole */
 #define MCV_ED25519_DEPTH             570 /* 456 in avr-gcc-O3-default */
@@ -128,6 +137,9 @@
 #define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 16, 22)
 #define MCV_AES_DEPTH                 102 /* 82 in avr-clang19-Os-strict */
 #define MCV_AES_GCM_DEPTH             536 /* 429 in avr-clang19-Os-strict */
+#define MCV_KEYED_MODE_DEPTH 512
+#define MCV_CIPHER_MODE_DEPTH 336
+#define MCV_DRBG_DEPTH 736
 #define MCV_COMPARE_DEPTH              44 /* 35 in avr-2560-gcc-O0-default */
 #define MCV_CURVE25519_DEPTH          292 /* 234 in avr-2560-gcc-O0-default */
 #define MCV_ED25519_DEPTH             582 /* 465 in avr-clang19-O2-default */
@@ -161,6 +173,9 @@
 #define MCV_IS_MEASURED              MCV_IS_AMONG(0, 0, 19, 19)
 #define MCV_AES_DEPTH                 166 /* 132 in msp430-clang19-O2-default */
 #define MCV_AES_GCM_DEPTH             546 /* 482 in msp430-clang19-O2-default */
+#define MCV_KEYED_MODE_DEPTH 522
+#define MCV_CIPHER_MODE_DEPTH 346
+#define MCV_DRBG_DEPTH 746
 #define MCV_COMPARE_DEPTH              10 /* 2 in msp430-clang19-O2-default */
 #define MCV_CURVE25519_DEPTH          270 /* 216 in msp430-clang19-O2-default */
 #define MCV_ED25519_DEPTH             482 /* 386 in msp430-clang19-O2-default */
@@ -193,6 +208,9 @@
 #define MCV_IS_MEASURED              MCV_IS_AMONG(0, 0, 19, 19)
 #define MCV_AES_DEPTH                 166 /* 132 in msp430-clang19-O2-default */
 #define MCV_AES_GCM_DEPTH             602 /* 482 in msp430-clang19-O2-default */
+#define MCV_KEYED_MODE_DEPTH 578
+#define MCV_CIPHER_MODE_DEPTH 402
+#define MCV_DRBG_DEPTH 802
 #define MCV_COMPARE_DEPTH              10 /* 2 in msp430-clang19-O2-default */
 #define MCV_CURVE25519_DEPTH          270 /* 216 in msp430-clang19-O2-default */
 #define MCV_ED25519_DEPTH             482 /* 386 in msp430-clang19-O2-default */
@@ -225,6 +243,9 @@
 #define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 16, 22)
 #define MCV_AES_DEPTH                 228 /* 183 in avr-clang16-O2-c */
 #define MCV_AES_GCM_DEPTH             678 /* 543 in avr-clang16-O2-c */
+#define MCV_KEYED_MODE_DEPTH 654
+#define MCV_CIPHER_MODE_DEPTH 478
+#define MCV_DRBG_DEPTH 878
 #define MCV_COMPARE_DEPTH              44 /* 35 in avr-2560-gcc-O0-default */
 #define MCV_CURVE25519_DEPTH          292 /* 234 in avr-2560-gcc-O0-default */
 #define MCV_ED25519_DEPTH             582 /* 465 in avr-clang19-O2-default */
@@ -258,6 +279,9 @@
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 0, 0)
 #define MCV_AES_DEPTH                 336 /* 264 in m4-gcc-Os-small */
 #define MCV_AES_GCM_DEPTH             824 /* 656 in m4-gcc-Os-small */
+#define MCV_KEYED_MODE_DEPTH 800
+#define MCV_CIPHER_MODE_DEPTH 624
+#define MCV_DRBG_DEPTH 1024
 #define MCV_COMPARE_DEPTH              24 /* 12 in m4-gcc-Os-small */
 #define MCV_CURVE25519_DEPTH          232 /* 184 in m4-gcc-Os-small */
 #define MCV_ED25519_DEPTH             560 /* 448 in m4-gcc-Os-small */
@@ -290,6 +314,9 @@
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 0, 0)
 #define MCV_AES_DEPTH                 344 /* 272 in m4-gcc-O3-lto */
 #define MCV_AES_GCM_DEPTH             752 /* 656 in m4-gcc-O2-default */
+#define MCV_KEYED_MODE_DEPTH 728
+#define MCV_CIPHER_MODE_DEPTH 552
+#define MCV_DRBG_DEPTH 952
 #define MCV_COMPARE_DEPTH              24 /* 12 in m4-gcc-Og-whole */
 #define MCV_CURVE25519_DEPTH          360 /* 304 in m4-gcc-Og-whole */
 #define MCV_ED25519_DEPTH             592 /* 468 in m4-gcc-Og-whole */
@@ -322,6 +349,9 @@
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 19, 19)
 #define MCV_AES_DEPTH                 360 /* 284 in m4-clang19-O3-whole */
 #define MCV_AES_GCM_DEPTH             872 /* 692 in m4-clang19-O3-whole */
+#define MCV_KEYED_MODE_DEPTH 848
+#define MCV_CIPHER_MODE_DEPTH 672
+#define MCV_DRBG_DEPTH 1072
 #define MCV_COMPARE_DEPTH              24 /* 16 in m4-clang19-O2-default */
 #define MCV_CURVE25519_DEPTH          384 /* 304 in m4-gcc-Og-whole */
 #define MCV_ED25519_DEPTH             728 /* 580 in m4-clang19-O3-whole */
@@ -355,6 +385,9 @@
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 0, 0)
 #define MCV_AES_DEPTH                 360 /* 288 in m0-gcc-Os-small */
 #define MCV_AES_GCM_DEPTH             856 /* 680 in m0-gcc-Os-small */
+#define MCV_KEYED_MODE_DEPTH 832
+#define MCV_CIPHER_MODE_DEPTH 656
+#define MCV_DRBG_DEPTH 1056
 #define MCV_COMPARE_DEPTH              32 /* 24 in m0-gcc-Os-small */
 #define MCV_CURVE25519_DEPTH          400 /* 316 in m0-gcc-Os-small */
 #define MCV_ED25519_DEPTH             576 /* 456 in m0-gcc-Os-small */
@@ -387,6 +420,9 @@
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 0, 0)
 #define MCV_AES_DEPTH                 392 /* 312 in m0-gcc-O2-default */
 #define MCV_AES_GCM_DEPTH             896 /* 712 in m0-gcc-O2-default */
+#define MCV_KEYED_MODE_DEPTH 872
+#define MCV_CIPHER_MODE_DEPTH 696
+#define MCV_DRBG_DEPTH 1096
 #define MCV_COMPARE_DEPTH              32 /* 24 in m0-gcc-O2-default */
 #define MCV_CURVE25519_DEPTH          376 /* 336 in m0-gcc-Og-whole */
 #define MCV_ED25519_DEPTH             576 /* 456 in m0-gcc-Os-default */
@@ -420,6 +456,9 @@
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 0, 0)
 #define MCV_AES_DEPTH                 304 /* 240 in rv32imc-gcc-Os-small */
 #define MCV_AES_GCM_DEPTH             848 /* 672 in rv32imc-gcc-Os-small */
+#define MCV_KEYED_MODE_DEPTH 824
+#define MCV_CIPHER_MODE_DEPTH 648
+#define MCV_DRBG_DEPTH 1048
 #define MCV_COMPARE_DEPTH              16 /* 0 in rv32ec-gcc-Os-small */
 #define MCV_CURVE25519_DEPTH          352 /* 276 in rv32ec-gcc-Os-small */
 #define MCV_ED25519_DEPTH             560 /* 448 in rv32imc-gcc-Os-small */
@@ -453,6 +492,9 @@
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 0, 0)
 #define MCV_AES_DEPTH                 368 /* 288 in rv32imc-gcc-O3-whole */
 #define MCV_AES_GCM_DEPTH             848 /* 672 in rv32imc-gcc-O2-default */
+#define MCV_KEYED_MODE_DEPTH 824
+#define MCV_CIPHER_MODE_DEPTH 648
+#define MCV_DRBG_DEPTH 1048
 #define MCV_COMPARE_DEPTH              32 /* 16 in rv32imc-gcc-Og-whole */
 #define MCV_CURVE25519_DEPTH          288 /* 224 in rv32imc-gcc-Og-whole */
 #define MCV_ED25519_DEPTH             560 /* 448 in rv32imc-gcc-Og-whole */
@@ -486,6 +528,9 @@
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 0, 0)
 #define MCV_AES_DEPTH                 292 /* 232 in rv32ec-gcc-Os-default */
 #define MCV_AES_GCM_DEPTH             792 /* 632 in rv32ec-gcc-O2-default */
+#define MCV_KEYED_MODE_DEPTH 768
+#define MCV_CIPHER_MODE_DEPTH 592
+#define MCV_DRBG_DEPTH 992
 #define MCV_COMPARE_DEPTH              12 /* 0 in rv32ec-gcc-O2-default */
 #define MCV_CURVE25519_DEPTH          368 /* 292 in rv32ec-gcc-O2-default */
 #define MCV_ED25519_DEPTH             480 /* 384 in rv32ec-gcc-Os-default */
@@ -519,6 +564,9 @@
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 0, 0)
 #define MCV_AES_DEPTH                 304 /* 240 in rv32imc-gcc-Os-strict */
 #define MCV_AES_GCM_DEPTH             848 /* 672 in rv32i-gcc-O2-default */
+#define MCV_KEYED_MODE_DEPTH 824
+#define MCV_CIPHER_MODE_DEPTH 648
+#define MCV_DRBG_DEPTH 1048
 #define MCV_COMPARE_DEPTH              16 /* 0 in rv32ec-gcc-O2-default */
 #define MCV_CURVE25519_DEPTH          448 /* 352 in rv32imc-gcc-Os-strict */
 #define MCV_ED25519_DEPTH             560 /* 448 in rv32imc-gcc-Os-strict */
@@ -551,6 +599,9 @@
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 19, 19)
 #define MCV_AES_DEPTH                 480 /* 376 in m0-clang19-Os-c */
 #define MCV_AES_GCM_DEPTH             944 /* 744 in m0-clang19-Os-c */
+#define MCV_KEYED_MODE_DEPTH 920
+#define MCV_CIPHER_MODE_DEPTH 744
+#define MCV_DRBG_DEPTH 1144
 #define MCV_COMPARE_DEPTH             112 /* 80 in lx106-gcc-Os-default */
 #define MCV_CURVE25519_DEPTH          528 /* 416 in lx106-gcc-Os-default */
 #define MCV_ED25519_DEPTH             784 /* 624 in lx106-gcc-Os-default */
@@ -583,6 +634,9 @@
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 0, 0)
 #define MCV_AES_DEPTH                 544 /* 424 in m0-gcc-O2-c */
 #define MCV_AES_GCM_DEPTH             992 /* 792 in m0-gcc-O2-c */
+#define MCV_KEYED_MODE_DEPTH 968
+#define MCV_CIPHER_MODE_DEPTH 792
+#define MCV_DRBG_DEPTH 1192
 #define MCV_COMPARE_DEPTH             112 /* 80 in lx106-gcc-O2-default */
 #define MCV_CURVE25519_DEPTH          528 /* 416 in lx106-gcc-Os-default */
 #define MCV_ED25519_DEPTH             784 /* 624 in lx106-gcc-O2-default */
@@ -615,6 +669,9 @@
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 19, 19)
 #define MCV_AES_DEPTH                1072 /* 880 in rv32imc-gcc-O0-whole */
 #define MCV_AES_GCM_DEPTH            1440 /* 1248 in rv32imc-gcc-O0-whole */
+#define MCV_KEYED_MODE_DEPTH 1416
+#define MCV_CIPHER_MODE_DEPTH 1240
+#define MCV_DRBG_DEPTH 1640
 #define MCV_COMPARE_DEPTH             304 /* 240 in rv32imc-gcc-O0-whole */
 #define MCV_CURVE25519_DEPTH          688 /* 544 in rv32imc-gcc-O0-whole */
 #define MCV_ED25519_DEPTH             944 /* 744 in m0-clang19-O3-whole-unknown */
@@ -647,6 +704,9 @@
 #define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 16, 22)
 #define MCV_AES_DEPTH                1072 /* 880 in rv32imc-gcc-O0-whole */
 #define MCV_AES_GCM_DEPTH            1440 /* 1248 in rv32imc-gcc-O0-whole */
+#define MCV_KEYED_MODE_DEPTH 1416
+#define MCV_CIPHER_MODE_DEPTH 1240
+#define MCV_DRBG_DEPTH 1640
 #define MCV_COMPARE_DEPTH             304 /* 240 in rv32imc-gcc-O0-whole */
 #define MCV_CURVE25519_DEPTH         1008 /* 808 in host-clang-O0-32 */
 #define MCV_ED25519_DEPTH            1808 /* 1608 in host-gcc-O3-16 */

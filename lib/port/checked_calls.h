@@ -27,8 +27,11 @@
 #define mcv_sha512_compress(...) mcv_sha512_compress_checked(__VA_ARGS__)
 #define mcv_ghash_set_key(...)   mcv_ghash_set_key_checked(__VA_ARGS__)
 #define mcv_ghash_blocks(...)    mcv_ghash_blocks_checked(__VA_ARGS__)
-#define mcv_aes_counter(...)     mcv_aes_counter_checked(__VA_ARGS__)
-#define mcv_aes_sub_word(...)    mcv_aes_sub_word_checked(__VA_ARGS__)
+
+#define mcv_aes_sub_word(...)          mcv_aes_sub_word_checked(__VA_ARGS__)
+#define mcv_aes_encode_round_keys(...) mcv_aes_encode_round_keys_checked(__VA_ARGS__)
+#define mcv_aes_sub_planes(...)        mcv_aes_sub_planes_checked(__VA_ARGS__)
+#define mcv_aes_pair(...)              mcv_aes_pair_checked(__VA_ARGS__)
 
 #define mcv_curve25519_edwards_double(...) mcv_curve25519_edwards_double_checked(__VA_ARGS__)
 #define mcv_curve25519_edwards_add(...)    mcv_curve25519_edwards_add_checked(__VA_ARGS__)

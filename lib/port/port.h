@@ -37,6 +37,14 @@ typedef uint64_t mcv_wide;
 /* MCV_SMALL on the cores whose code is least dense, where it gives up more cycles for flash. */
 #define MCV_IS_SMALLEST (MCV_IS_SMALL && (MCV_ASM_ARMV6M || MCV_ASM_RV32))
 
+/* On an AVR with a 3-byte program counter, clang (16 to 22) reads arguments on the stack from the
+ * wrong place. There a function of more than nine is left out, so that a call fails to link. */
+#if defined(__clang__) && MCV_AVR_LONG_PC
+#define MCV_TAKES_STACK_ARGUMENTS 0
+#else
+#define MCV_TAKES_STACK_ARGUMENTS 1
+#endif
+
 /* A count of limbs or table entries: one register on every processor. */
 typedef uint_fast8_t mcv_count;
 

@@ -68,12 +68,13 @@ def portable() -> list[str]:
     for title, text in STAGES.items():
         body += ["", f"/* {title} */"]
         for gate in gates(text):
-            cast = "(mcv_limb) " if gate.kind == "~" else ""
-            body.append(f"const mcv_limb {gate.result} = {cast}{gate.expression()};")
+            plain = gate._replace(kind=gate.kind.replace("~", "^"))
+            body.append(f"const mcv_limb {gate.result} = {plain.expression()};")
     body += ["", *(f"plane[{bit}] = {name};" for bit, name in enumerate(OUTPUTS))]
     return [
-        *(BANNER, '#include "../cipher/aes_core.h"', "", "#ifndef MCV_ASM_AES", ""),
-        *("void mcv_aes_sub_planes(mcv_limb plane[8])", "{"),
+        *(BANNER, '#include "../cipher/aes_planes.h"', ""),
+        *("#if !defined(MCV_ASM_AES) && !defined(MCV_ASM_AES_PAIR)", ""),
+        *("void MCV_KERNEL(mcv_aes_sub_planes)(mcv_limb plane[8])", "{"),
         *(f"    {line}".rstrip() for line in body),
         *("}", "", "#endif"),
     ]

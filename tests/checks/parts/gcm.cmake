@@ -73,8 +73,9 @@ plant(early-exit host-gcc-O2-32 lib/bignum/bytes.c
       "len--) {\n        difference" "len--) {\n        if (difference != 0) break;\n        difference")
 caught(valgrind "a secret steers mcv_compare" ${VALGRIND} -q $<TARGET_FILE:taint> ${image} mcv_compare)
 
-plant(wide-counter host-32 lib/cipher/aes.c "digit != counter + FIXED_BYTES" "digit != counter")
+plant(wide-counter host-32 lib/cipher/run.c "digit != first" "digit != counter")
 caught(differential "ciphertext" ${image} 0 200 only "^api aes_gcm")
 
-plant(fresh-stream host-32 lib/cipher/gcm_core.c "room == BLOCK_BYTES" 1)
+plant(fresh-stream host-32 lib/cipher/gcm_core.c
+      "(g->hash.buffered == 0) {\n            encrypt_counter" "(1) {\n            encrypt_counter")
 caught(splits "the streamed ciphertext is" ${image} ${own_vectors} gcm_encrypt)
