@@ -1,0 +1,1 @@
+"""The S-box of AES: as a table, and as a circuit for the C and for each processor."""
