@@ -1,12 +1,12 @@
-/* motecurve: elliptic-curve cryptography and AES-GCM for the smallest microcontrollers.
+/* motecurve: elliptic-curve cryptography and AES for the smallest microcontrollers.
  *
  * This header gives everything except <motecurve/hazmat.h>. These rules hold for every function:
  *
  *  - Outputs come first, after a curve or a context. Buffers are plain bytes at any alignment.
  *  - On AVR, inputs lie in RAM. A pointer into PROGMEM cannot be told from one into RAM, and reads
  *    other bytes. The library's own curves and self-tests are the only objects passed in flash.
- *  - An output may be the same buffer as an input. Other overlaps are not allowed. gcm.h and hkdf.h
- *    have their own rules: GCM's two texts may overlap in any way, and its other buffers in none.
+ *  - An output may be the same buffer as an input. Other overlaps are not allowed. HKDF has its
+ *    own rule. In GCM, CCM and CTR the texts may overlap in any way, and the other buffers in none.
  *  - A function that can fail returns mcv_status. Success is MCV_OK, which is 0.
  *  - An illegal length is refused with no output written, as is too little scratch space. Any other
  *    failure zeroes every output, but for a dead hash, which writes 0xff bytes, and a dead
