@@ -18,7 +18,7 @@ constexpr unsigned R_MSP430_16 = 3, R_MSP430_16_BYTE = 5;
 
 constexpr uint16_t RETURN_ADDRESS = 2;
 constexpr unsigned CALL_CYCLES = 4;
-constexpr uint64_t CYCLE_LIMIT = 2'000'000'000;
+constexpr uint64_t CYCLE_LIMIT = 6'000'000'000; // P-384 with no multiplier takes over 2 billion
 constexpr size_t REGISTER_ARGUMENTS = 4;
 constexpr unsigned FIRST_ARGUMENT = 12;
 
