@@ -308,6 +308,7 @@
 #define MCV_ASM_SHA256
 #define MCV_ASM_SHA512
 #define MCV_ASM_GHASH
+#define MCV_ASM_AES
 
 #if MCV_MSP430_MPY != 0
 #define MCV_ASM_LIMBS

@@ -55,7 +55,7 @@ MSP430 = Processor(
     too.""",
     limb_bits=16,
     kernels=[
-        Kernels("SELECT SHA256 SHA512 GHASH"),
+        Kernels("SELECT SHA256 SHA512 GHASH AES"),
         Kernels("LIMBS INVERSE FP127 OPF", MULTIPLIER),
         Kernels("SECP160R1 P192 P256 CURVE25519 OPF160 OPF192 OPF224 OPF256", (MULTIPLIER, FAST)),
         Kernels("P224 P384 SECP256K1", (MULTIPLIER, FAST)),
