@@ -125,6 +125,7 @@
 #define MCV_ASM_SHA256
 #define MCV_ASM_SHA512
 #define MCV_ASM_GHASH
+#define MCV_ASM_AES_PAIR
 
 #define MCV_ASM_SECP160R1
 #define MCV_ASM_P192

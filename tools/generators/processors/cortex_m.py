@@ -98,7 +98,7 @@ ARMV6M = Processor(
     product, the M3, whose long product stops early, and a plain M33. No kernel touches r9.""",
     limb_bits=32,
     kernels=[
-        Kernels("LIMBS BYTE_LOOPS SELECT INVERSE SHA256 SHA512 GHASH"),
+        Kernels("LIMBS BYTE_LOOPS SELECT INVERSE SHA256 SHA512 GHASH AES_PAIR"),
         Kernels("SECP160R1 P192 P224 P256 P384 SECP256K1 CURVE25519 FP127"),
         Kernels("COPIES TED127_PSI OPF160 OPF192 OPF224 OPF256", FAST),
     ],
