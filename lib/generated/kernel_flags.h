@@ -82,6 +82,7 @@
 
 #if !defined(MCV_SMALL)
 #define MCV_ASM_COPIES
+#define MCV_ASM_AES_PAIR
 #define MCV_ASM_OPF160
 #define MCV_ASM_OPF192
 #define MCV_ASM_OPF224
@@ -380,6 +381,7 @@
 #define MCV_ASM_P256
 
 #if !defined(MCV_SMALL)
+#define MCV_ASM_AES_PAIR
 #define MCV_ASM_CURVE25519
 #define MCV_ASM_FP127
 #define MCV_ASM_OPF160

@@ -31,7 +31,7 @@ RV32 = Processor(
             "The form that multiplies needs more registers than RV32E has.",
         ),
         Kernels("SECP160R1 P192 P256"),
-        Kernels("CURVE25519 FP127 OPF160 OPF192 OPF224 OPF256", FAST),
+        Kernels("AES_PAIR CURVE25519 FP127 OPF160 OPF192 OPF224 OPF256", FAST),
         Kernels("P224 P384 SECP256K1 TED127_PSI", "MCV_RV32_UNROLLS"),
     ],
 )
