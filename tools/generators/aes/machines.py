@@ -121,7 +121,7 @@ def numbered(prefix: str, first: int, last: int) -> list[str]:
 
 ARM_LOW = numbered("r", 0, 7)
 RV32_PLANES = [*numbered("a", 0, 5), "s0", "s1"]
-RV32_SAVED = numbered("s", 2, 10)
+RV32_SAVED = numbered("s", 2, 8)  # the rounds keep their masks and key in the others
 MSP430_PLANES = numbered("r", 4, 11)
 AVR_PLANES = numbered("r", 18, 25)
 
