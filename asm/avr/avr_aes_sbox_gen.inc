@@ -35,145 +35,144 @@
     .byte 0x41, 0x99, 0x2d, 0x0f, 0xb0, 0x54, 0xbb, 0x16
 .endm
 
-/* The S-box, with its constant, in an estimated 137 cycles. Planes 0 to 7 come in r18, r19, r20,
+/* The S-box, with its constant, in an estimated 136 cycles. Planes 0 to 7 come in r18, r19, r20,
  * r21, r22, r23, r24, r25 and go out in r18, r19, r20, r21, r22, r23, r24, r25. It also
  * overwrites r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, r12, r13, r14, r15, r16, r17.
  * Wires are x: input, u: linear in x, n: towards its norm in GF(16), v: towards the norm's
  * inverse, p: products of v and u, and their sums, s: output. */
 .macro SBOX_CIRCUIT
     eor  r22, r23           ; u0 = x4 ^ x5
-    mov  r0, r21
-    eor  r0, r24            ; u1 = x3 ^ x6
-    mov  r1, r20
-    eor  r20, r0            ; u2 = x2 ^ u1
-    mov  r2, r18
-    and  r2, r20            ; n0 = x0 & u2
-    eor  r1, r25            ; u3 = x2 ^ x7
-    eor  r2, r1             ; n1 = n0 ^ u3
-    eor  r1, r22            ; u4 = u0 ^ u3
-    mov  r3, r18
-    eor  r18, r1            ; u5 = x0 ^ u4
-    eor  r0, r18            ; u6 = u5 ^ u1
-    mov  r4, r22
-    eor  r4, r0             ; u7 = u0 ^ u6
-    eor  r19, r20           ; u8 = x1 ^ u2
-    mov  r5, r23
-    eor  r5, r24            ; u9 = x5 ^ x6
-    mov  r6, r5
-    eor  r6, r18            ; u10 = u9 ^ u5
+    mov  r0, r23
+    eor  r0, r24            ; u1 = x5 ^ x6
     mov  r7, r19
-    eor  r7, r6             ; u11 = u8 ^ u10
-    mov  r8, r3
-    eor  r8, r7             ; u12 = x0 ^ u11
-    eor  r24, r8            ; u13 = x6 ^ u12
-    mov  r9, r25
-    eor  r9, r24            ; u14 = x7 ^ u13
-    mov  r10, r5
-    and  r10, r9            ; n2 = u9 & u14
-    mov  r11, r4
-    and  r11, r7            ; n3 = u7 & u11
-    eor  r11, r2            ; n4 = n1 ^ n3
-    mov  r12, r19
-    and  r12, r0            ; n5 = u8 & u6
-    eor  r12, r7            ; n6 = u11 ^ n5
-    mov  r13, r0
-    eor  r13, r24           ; u15 = u6 ^ u13
-    mov  r14, r1
-    and  r14, r13           ; n7 = u4 & u15
-    mov  r15, r23
-    and  r23, r24           ; n8 = x5 & u13
-    eor  r23, r21           ; n9 = x3 ^ n8
-    eor  r14, r11           ; n10 = n7 ^ n4
-    eor  r14, r20           ; n11 = u2 ^ n10
+    eor  r7, r0             ; u2 = x1 ^ u1
+    eor  r7, r21            ; u3 = x3 ^ u2
+    mov  r14, r22
+    eor  r14, r7            ; u4 = u0 ^ u3
+    mov  r3, r25
+    eor  r3, r14            ; u5 = x7 ^ u4
+    mov  r4, r23
+    and  r4, r3             ; n0 = x5 & u5
+    eor  r4, r21            ; n1 = x3 ^ n0
+    eor  r21, r24           ; u6 = x3 ^ x6
+    eor  r20, r21           ; u7 = x2 ^ u6
+    mov  r5, r18
+    and  r5, r20            ; n2 = x0 & u7
+    eor  r24, r3            ; u8 = x6 ^ u5
+    mov  r6, r18
+    eor  r6, r24            ; u9 = x0 ^ u8
+    eor  r19, r20           ; u10 = x1 ^ u7
+    mov  r1, r19
+    eor  r1, r6             ; u11 = u10 ^ u9
+    mov  r8, r0
+    eor  r8, r1             ; u12 = u1 ^ u11
+    eor  r21, r8            ; u13 = u12 ^ u6
+    mov  r9, r19
+    and  r19, r21           ; n3 = u10 & u13
+    mov  r12, r18
+    eor  r12, r8            ; u14 = x0 ^ u12
+    eor  r5, r12            ; n4 = u14 ^ n2
+    eor  r5, r22            ; n5 = u0 ^ n4
+    mov  r11, r21
+    eor  r11, r3            ; u15 = u13 ^ u5
+    mov  r10, r12
+    and  r10, r11           ; n6 = u14 & u15
+    eor  r10, r4            ; n7 = n6 ^ n1
+    mov  r13, r7
+    and  r13, r8            ; n8 = u3 & u12
+    mov  r2, r0
+    and  r2, r14            ; n9 = u1 & u4
+    mov  r15, r22
+    eor  r15, r21           ; u16 = u0 ^ u13
     mov  r16, r22
-    and  r16, r6            ; n12 = u0 & u10
-    eor  r16, r9            ; n13 = u14 ^ n12
-    eor  r16, r6            ; n14 = n13 ^ u10
-    mov  r17, r22
-    eor  r17, r9            ; u16 = u0 ^ u14
-    eor  r12, r14           ; n15 = n11 ^ n6
-    mov  r21, r17
-    and  r21, r18           ; n16 = u16 & u5
-    eor  r11, r21           ; n17 = n16 ^ n4
-    eor  r14, r23           ; n18 = n11 ^ n9
-    eor  r11, r10           ; n19 = n2 ^ n17
-    mov  r23, r14
-    and  r23, r11           ; v0 = n18 & n19
-    eor  r12, r23           ; v1 = v0 ^ n15
-    eor  r10, r16           ; n20 = n2 ^ n14
+    and  r16, r1            ; n10 = u0 & u11
+    eor  r16, r1            ; n11 = u11 ^ n10
+    mov  r17, r15
+    and  r17, r6            ; n12 = u16 & u9
+    eor  r17, r5            ; n13 = n5 ^ n12
+    eor  r13, r17           ; n14 = n8 ^ n13
+    eor  r13, r2            ; n15 = n9 ^ n14
+    eor  r17, r20           ; n16 = u7 ^ n13
+    eor  r10, r17           ; n17 = n7 ^ n16
+    mov  r17, r10
+    and  r17, r13           ; v0 = n17 & n15
+    eor  r4, r17            ; v1 = v0 ^ n1
+    eor  r16, r14           ; n18 = u4 ^ n11
+    eor  r2, r16            ; n19 = n9 ^ n18
+    eor  r4, r6             ; v2 = u9 ^ v1
+    eor  r4, r19            ; v3 = n3 ^ v2
+    eor  r4, r2             ; v4 = n19 ^ v3
+    mov  r19, r10
+    eor  r19, r4            ; v5 = n17 ^ v4
     mov  r16, r25
-    and  r16, r8            ; n21 = x7 & u12
-    eor  r2, r16            ; n22 = n1 ^ n21
-    eor  r2, r10            ; n23 = n22 ^ n20
-    eor  r10, r12           ; v2 = v1 ^ n20
-    mov  r12, r2
-    and  r12, r10           ; v3 = n23 & v2
-    eor  r23, r12           ; v4 = v0 ^ v3
-    eor  r10, r14           ; v5 = n18 ^ v2
-    or   r23, r10           ; v6 = v5 | v4
-    eor  r23, r2            ; v7 = n23 ^ v6
-    and  r18, r23           ; p0 = v7 & u5
-    and  r17, r23           ; p1 = v7 & u16
-    eor  r11, r12           ; v8 = n19 ^ v3
-    and  r24, r11           ; p2 = v8 & u13
-    and  r15, r11           ; p3 = v8 & x5
-    mov  r12, r10
-    eor  r12, r11           ; v9 = v5 ^ v8
-    and  r12, r23           ; v10 = v7 & v9
-    eor  r12, r14           ; v11 = n18 ^ v10
-    mov  r14, r11
-    and  r14, r12           ; v12 = v8 & v11
-    eor  r10, r14           ; v13 = v5 ^ v12
-    and  r3, r10            ; p4 = v13 & x0
-    and  r9, r12            ; p5 = v11 & u14
-    eor  r11, r12           ; v14 = v8 ^ v11
-    and  r8, r11            ; p6 = v14 & u12
-    and  r5, r12            ; p7 = v11 & u9
-    eor  r12, r23           ; v15 = v7 ^ v11
-    and  r25, r11           ; p8 = v14 & x7
-    and  r22, r12           ; p9 = v15 & u0
-    and  r6, r12            ; p10 = v15 & u10
-    eor  r23, r10           ; v16 = v7 ^ v13
-    eor  r11, r10           ; v17 = v14 ^ v13
-    and  r1, r23            ; p11 = v16 & u4
-    and  r23, r13           ; p12 = v16 & u15
-    and  r7, r11            ; p13 = v17 & u11
-    and  r4, r11            ; p14 = v17 & u7
-    eor  r11, r12           ; v18 = v15 ^ v17
-    and  r0, r11            ; p15 = v18 & u6
-    eor  r1, r7             ; p16 = p13 ^ p11
-    eor  r8, r1             ; p17 = p6 ^ p16
-    and  r11, r19           ; p18 = v18 & u8
-    and  r20, r10           ; p19 = v13 & u2
-    eor  r18, r7            ; p20 = p0 ^ p13
-    eor  r6, r18            ; p21 = p10 ^ p20
-    eor  r24, r3            ; p22 = p2 ^ p4
-    eor  r0, r24            ; p23 = p22 ^ p15
-    eor  r22, r0            ; p24 = p9 ^ p23
-    eor  r9, r22            ; p25 = p5 ^ p24
-    eor  r17, r22           ; p26 = p1 ^ p24
-    eor  r23, r17           ; p27 = p26 ^ p12
-    eor  r4, r17            ; p28 = p26 ^ p14
-    eor  r0, r4             ; p29 = p23 ^ p28
-    eor  r3, r9             ; s1 = p4 ^ p25
-    eor  r20, r4            ; s2 = p19 ^ p28
-    eor  r18, r9            ; p30 = p25 ^ p20
-    eor  r0, r25            ; p31 = p8 ^ p29
-    eor  r18, r5            ; s0 = p7 ^ p30
-    eor  r0, r18            ; s4 = s0 ^ p31
-    eor  r11, r0            ; p32 = p18 ^ s4
-    eor  r8, r11            ; s3 = p32 ^ p17
-    eor  r6, r11            ; p33 = p32 ^ p21
-    eor  r1, r6             ; s7 = p33 ^ p16
-    eor  r6, r15            ; p34 = p33 ^ p3
-    eor  r6, r24            ; s6 = p22 ^ p34
-    eor  r23, r24           ; p35 = p27 ^ p22
-    eor  r23, r18           ; s5 = s0 ^ p35
-    mov  r19, r3
-    mov  r21, r8
-    mov  r22, r0
-    mov  r24, r6
-    mov  r25, r1
+    and  r25, r24           ; n20 = x7 & u8
+    eor  r25, r5            ; n21 = n5 ^ n20
+    eor  r25, r2            ; n22 = n21 ^ n19
+    and  r19, r25           ; v6 = n22 & v5
+    eor  r13, r19           ; v7 = n15 ^ v6
+    eor  r19, r17           ; v8 = v0 ^ v6
+    or   r19, r4            ; v9 = v4 | v8
+    eor  r25, r19           ; v10 = n22 ^ v9
+    mov  r19, r4
+    eor  r4, r13            ; v11 = v4 ^ v7
+    and  r8, r25            ; p0 = v10 & u12
+    and  r3, r13            ; p1 = v7 & u5
+    and  r7, r25            ; p2 = v10 & u3
+    and  r4, r25            ; v12 = v10 & v11
+    eor  r4, r10            ; v13 = n17 ^ v12
+    and  r14, r4            ; p3 = v13 & u4
+    and  r23, r13           ; p4 = v7 & x5
+    mov  r10, r13
+    and  r10, r4            ; v14 = v7 & v13
+    eor  r19, r10           ; v15 = v4 ^ v14
+    eor  r25, r19           ; v16 = v10 ^ v15
+    and  r0, r4             ; p5 = v13 & u1
+    eor  r4, r13            ; v17 = v7 ^ v13
+    and  r20, r19           ; p6 = v15 & u7
+    and  r24, r4            ; p7 = v17 & u8
+    eor  r13, r25           ; v18 = v7 ^ v16
+    and  r21, r13           ; p8 = v18 & u13
+    and  r9, r13            ; p9 = v18 & u10
+    and  r11, r25           ; p10 = v16 & u15
+    and  r16, r4            ; p11 = v17 & x7
+    eor  r4, r19            ; v19 = v17 ^ v15
+    eor  r13, r4            ; v20 = v19 ^ v18
+    and  r6, r4             ; p12 = v19 & u9
+    and  r25, r12           ; p13 = v16 & u14
+    and  r22, r13           ; p14 = v20 & u0
+    eor  r8, r6             ; p15 = p0 ^ p12
+    eor  r21, r22           ; p16 = p14 ^ p8
+    eor  r25, r6            ; p17 = p12 ^ p13
+    eor  r11, r21           ; p18 = p10 ^ p16
+    and  r4, r15            ; p19 = v19 & u16
+    and  r19, r18           ; p20 = v15 & x0
+    eor  r3, r19            ; p21 = p1 ^ p20
+    eor  r21, r3            ; p22 = p21 ^ p16
+    eor  r14, r21           ; p23 = p22 ^ p3
+    eor  r24, r25           ; p24 = p17 ^ p7
+    eor  r0, r8             ; p25 = p15 ^ p5
+    eor  r0, r14            ; s0 = p23 ^ p25
+    eor  r4, r7             ; p26 = p2 ^ p19
+    eor  r11, r0            ; p27 = p18 ^ s0
+    eor  r20, r4            ; p28 = p26 ^ p6
+    eor  r16, r0            ; p29 = p11 ^ s0
+    eor  r22, r16           ; p30 = p29 ^ p14
+    eor  r22, r4            ; s4 = p26 ^ p30
+    eor  r19, r14           ; s1 = p20 ^ p23
+    eor  r20, r21           ; s2 = p22 ^ p28
+    eor  r7, r11            ; s5 = p2 ^ p27
+    and  r1, r13            ; p31 = v20 & u11
+    eor  r9, r22            ; p32 = p9 ^ s4
+    eor  r1, r8             ; p33 = p15 ^ p31
+    eor  r1, r9             ; p34 = p32 ^ p33
+    eor  r9, r24            ; s3 = p32 ^ p24
+    eor  r3, r1             ; p35 = p21 ^ p34
+    eor  r25, r1            ; s7 = p34 ^ p17
+    eor  r3, r23            ; s6 = p4 ^ p35
+    mov  r18, r0
+    mov  r21, r9
+    mov  r23, r7
+    mov  r24, r3
     com  r18
     com  r19
     com  r23

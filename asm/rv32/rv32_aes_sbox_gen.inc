@@ -2,142 +2,142 @@
 
 #ifdef __riscv_32e
 
-/* The S-box, without its constant, in an estimated 133 cycles. Planes 0 to 7 come in a0, a1, a2,
+/* The S-box, without its constant, in an estimated 130 cycles. Planes 0 to 7 come in a0, a1, a2,
  * a3, a4, a5, s0, s1 and go out in a0, a1, a2, a3, a4, a5, s0, s1. It also overwrites t0, t1,
  * t2, ra. Wires are x: input, u: linear in x, n: towards its norm in GF(16), v: towards the
  * norm's inverse, p: products of v and u, and their sums, s: output. */
-#define SBOX_SPILL_BYTES 32
+#define SBOX_SPILL_BYTES 36
 .macro SBOX_CIRCUIT
-    xor  t1, a2, s0         /* u0 = x2 ^ x6 */
-    xor  t0, a3, t1         /* u1 = x3 ^ u0 */
-    and  a2, a0, t0         /* n0 = x0 & u1 */
-    xor  a2, a2, s0         /* n1 = x6 ^ n0 */
-    xor  t2, s1, t0         /* u2 = x7 ^ u1 */
-    xor  a2, a2, s1         /* n2 = x7 ^ n1 */
-    sw   t0, 20(sp)
-    xor  t0, t0, a1         /* u3 = x1 ^ u1 */
-    xor  t2, t2, a0         /* u4 = x0 ^ u2 */
-    xor  a4, a4, t2         /* u5 = x4 ^ u4 */
-    xor  a3, a3, a4         /* u6 = x3 ^ u5 */
-    xor  a4, a4, a5         /* u7 = x5 ^ u5 */
-    and  ra, t0, a4         /* n3 = u3 & u7 */
-    xor  ra, ra, a1         /* n4 = n3 ^ x1 */
-    sw   t0, 28(sp)
-    xor  t0, t0, a3         /* u8 = u3 ^ u6 */
-    and  a1, t2, t0         /* n5 = u4 & u8 */
-    xor  a2, a2, a1         /* n6 = n5 ^ n2 */
-    sw   a0, 0(sp)
-    xor  a0, a0, t0         /* u9 = x0 ^ u8 */
-    and  t0, s1, a0         /* n7 = x7 & u9 */
-    xor  t0, t0, a1         /* n8 = n5 ^ n7 */
-    xor  a1, a5, s0         /* u10 = x5 ^ x6 */
+    xor  t0, a3, s0         /* u0 = x3 ^ x6 */
+    xor  t2, a2, t0         /* u1 = x2 ^ u0 */
+    xor  t1, a1, t2         /* u2 = x1 ^ u1 */
+    xor  a2, a2, s1         /* u3 = x2 ^ x7 */
+    xor  a3, a3, a4         /* u4 = x3 ^ x4 */
+    xor  a4, a4, a5         /* u5 = x4 ^ x5 */
+    xor  t0, a1, s1         /* u6 = x1 ^ x7 */
+    xor  t0, t0, a3         /* u7 = u4 ^ u6 */
+    sw   t2, 28(sp)
+    and  t2, t2, a0         /* n0 = x0 & u1 */
+    sw   a0, 32(sp)
+    xor  a0, a0, t0         /* u8 = x0 ^ u7 */
+    xor  ra, t1, a0         /* u9 = u2 ^ u8 */
+    xor  a3, a3, ra         /* u10 = u9 ^ u4 */
     sw   a0, 12(sp)
-    xor  a0, a0, s0         /* u11 = x6 ^ u9 */
-    sw   s1, 24(sp)
-    xor  s1, s1, a0         /* u12 = x7 ^ u11 */
-    and  s0, a1, s1         /* n9 = u10 & u12 */
-    xor  t1, t1, s0         /* n10 = n9 ^ u0 */
-    xor  t1, t1, a2         /* n11 = n6 ^ n10 */
-    xor  t2, t2, a4         /* u13 = u7 ^ u4 */
-    and  s0, t2, a3         /* n12 = u13 & u6 */
-    xor  s0, s0, s1         /* n13 = u12 ^ n12 */
-    xor  s0, s0, t1         /* n14 = n11 ^ n13 */
-    xor  ra, ra, s0         /* n15 = n14 ^ n4 */
-    xor  t0, t0, a3         /* n16 = u6 ^ n8 */
-    xor  s0, s0, t0         /* n17 = n14 ^ n16 */
-    xor  a1, a1, a3         /* u14 = u10 ^ u6 */
-    sw   a5, 16(sp)
-    and  a5, a5, a0         /* n18 = x5 & u11 */
-    xor  t0, a5, a2         /* n19 = n18 ^ n6 */
-    xor  ra, ra, t0         /* n20 = n15 ^ n19 */
-    sw   a0, 8(sp)
-    xor  a0, a0, a4         /* u15 = u7 ^ u11 */
-    xor  a5, t2, s1         /* u16 = u13 ^ u12 */
-    and  a2, a5, a1         /* n21 = u16 & u14 */
-    xor  t1, t1, a2         /* n22 = n21 ^ n11 */
-    lw   a2, 0(sp)
-    xor  a2, a2, a1         /* u17 = x0 ^ u14 */
-    and  a0, a0, a2         /* n23 = u17 & u15 */
-    xor  a0, a0, t0         /* n24 = n23 ^ n19 */
-    and  t0, a0, t1         /* v0 = n24 & n22 */
-    xor  a2, t0, ra         /* v1 = v0 ^ n20 */
-    xor  ra, a0, a2         /* v2 = n24 ^ v1 */
-    and  ra, ra, s0         /* v3 = n17 & v2 */
-    xor  t0, t0, ra         /* v4 = v0 ^ v3 */
-    or   t0, t0, a2         /* v5 = v1 | v4 */
-    xor  t0, t0, s0         /* v6 = n17 ^ v5 */
-    xor  t1, t1, ra         /* v7 = n22 ^ v3 */
-    xor  s0, a2, t1         /* v8 = v1 ^ v7 */
-    and  s0, s0, t0         /* v9 = v6 & v8 */
-    xor  a0, a0, s0         /* v10 = n24 ^ v9 */
-    and  s1, s1, a0         /* p0 = v10 & u12 */
-    and  a5, a5, t0         /* p1 = v6 & u16 */
-    xor  a5, a5, s1         /* p2 = p1 ^ p0 */
-    xor  s0, t0, a0         /* v11 = v6 ^ v10 */
-    and  ra, s0, t2         /* p3 = v11 & u13 */
-    xor  t2, t2, a4         /* u4 = u13 ^ u7 */
-    xor  s1, s1, ra         /* p4 = p0 ^ p3 */
-    sw   s1, 4(sp)
-    and  s0, s0, a3         /* p5 = v11 & u6 */
-    xor  a3, a3, a1         /* u10 = u14 ^ u6 */
-    and  s1, t1, a0         /* v12 = v7 & v10 */
-    xor  ra, t1, a0         /* v13 = v7 ^ v10 */
-    xor  a2, a2, s1         /* v14 = v1 ^ v12 */
-    and  a0, a0, a3         /* p6 = v10 & u10 */
-    lw   a3, 0(sp)
-    lw   s1, 12(sp)
-    xor  s1, s1, a3         /* u8 = x0 ^ u9 */
-    sw   ra, 0(sp)
-    xor  ra, ra, a2         /* v15 = v13 ^ v14 */
-    and  s1, s1, ra         /* p7 = v15 & u8 */
-    and  ra, ra, t2         /* p8 = v15 & u4 */
-    and  t2, t0, a1         /* p9 = v6 & u14 */
-    xor  t2, t2, s1         /* p10 = p9 ^ p7 */
-    xor  s0, s0, t2         /* p11 = p5 ^ p10 */
-    xor  a0, a0, t2         /* p12 = p6 ^ p10 */
-    xor  t0, t0, a2         /* v16 = v6 ^ v14 */
-    xor  a1, a1, a3         /* u17 = x0 ^ u14 */
-    and  a1, a1, t0         /* p13 = v16 & u17 */
-    xor  s1, s1, a1         /* p14 = p7 ^ p13 */
-    and  a3, a3, a2         /* p15 = v14 & x0 */
-    lw   t2, 20(sp)
-    lw   a1, 8(sp)
-    and  a2, a2, t2         /* p16 = v14 & u1 */
-    xor  t2, a4, a1         /* u15 = u7 ^ u11 */
-    and  t2, t2, t0         /* p17 = v16 & u15 */
-    and  a1, a1, t1         /* p18 = v7 & u11 */
-    xor  a3, a3, a1         /* p19 = p18 ^ p15 */
-    xor  a0, a0, a3         /* p20 = p12 ^ p19 */
-    xor  a5, a5, a0         /* p21 = p2 ^ p20 */
-    xor  ra, ra, a5         /* p22 = p8 ^ p21 */
-    xor  t0, t0, t1         /* v17 = v7 ^ v16 */
-    xor  a5, a5, t2         /* s5 = p21 ^ p17 */
-    lw   t2, 16(sp)
-    and  t1, t1, t2         /* p23 = v7 & x5 */
-    xor  t1, t1, a3         /* p24 = p23 ^ p19 */
-    xor  a3, a3, ra         /* p25 = p22 ^ p19 */
-    xor  a2, a2, a3         /* p26 = p16 ^ p25 */
-    and  t2, t0, a4         /* p27 = v17 & u7 */
-    xor  ra, ra, t2         /* p28 = p22 ^ p27 */
-    lw   a4, 4(sp)
-    lw   a3, 28(sp)
-    xor  a4, a4, t2         /* p29 = p27 ^ p4 */
-    xor  a1, a1, a4         /* s1 = p29 ^ p18 */
-    xor  a0, a0, a4         /* s0 = p29 ^ p20 */
-    and  t0, t0, a3         /* p30 = v17 & u3 */
-    xor  a2, a2, a0         /* s2 = s0 ^ p26 */
-    lw   a4, 24(sp)
-    lw   t2, 0(sp)
-    lw   a3, 12(sp)
-    and  a4, a4, t2         /* p31 = v13 & x7 */
-    xor  a4, a4, ra         /* s4 = p28 ^ p31 */
-    and  a3, a3, t2         /* p32 = v13 & u9 */
-    xor  ra, t0, a4         /* p33 = p30 ^ s4 */
-    xor  a3, a3, ra         /* p34 = p32 ^ p33 */
-    xor  ra, ra, s0         /* p35 = p11 ^ p33 */
-    xor  a3, a3, s1         /* s3 = p14 ^ p34 */
-    xor  s1, s1, ra         /* s7 = p35 ^ p14 */
-    xor  s0, t1, ra         /* s6 = p24 ^ p35 */
+    and  a0, a0, a3         /* n1 = u10 & u8 */
+    sw   a3, 16(sp)
+    xor  a3, a3, a4         /* u11 = u5 ^ u10 */
+    and  t1, t1, a3         /* n2 = u2 & u11 */
+    xor  a1, a1, t1         /* n3 = x1 ^ n2 */
+    xor  t2, t2, a0         /* n4 = n0 ^ n1 */
+    and  t1, s1, t0         /* n5 = x7 & u7 */
+    xor  a0, a0, t1         /* n6 = n1 ^ n5 */
+    xor  t0, t0, s0         /* u12 = x6 ^ u7 */
+    and  t1, a5, t0         /* n7 = x5 & u12 */
+    xor  t1, t1, s0         /* n8 = x6 ^ n7 */
+    xor  t1, t1, t2         /* n9 = n4 ^ n8 */
+    sw   a5, 24(sp)
+    xor  s0, s0, a5         /* u13 = x5 ^ x6 */
+    xor  a5, s1, t0         /* u14 = x7 ^ u12 */
+    sw   s1, 8(sp)
+    xor  s1, s1, t1         /* n10 = x7 ^ n9 */
+    and  t1, s0, a5         /* n11 = u13 & u14 */
+    xor  t1, t1, a2         /* n12 = n11 ^ u3 */
+    xor  t2, t2, t1         /* n13 = n4 ^ n12 */
+    xor  a0, a0, ra         /* n14 = n6 ^ u9 */
+    sw   t0, 20(sp)
+    xor  t1, a3, t0         /* u15 = u11 ^ u12 */
+    and  a3, a4, ra         /* n15 = u5 & u9 */
+    xor  a3, a3, a5         /* n16 = u14 ^ n15 */
+    xor  a3, a3, t2         /* n17 = n13 ^ n16 */
+    xor  a1, a1, a3         /* n18 = n3 ^ n17 */
+    xor  ra, ra, s0         /* u16 = u13 ^ u9 */
+    xor  a0, a0, a3         /* n19 = n17 ^ n14 */
+    xor  a2, a2, a4         /* u17 = u5 ^ u3 */
+    and  a3, a2, t1         /* n20 = u17 & u15 */
+    xor  s1, s1, a3         /* n21 = n20 ^ n10 */
+    xor  a1, a1, a3         /* n22 = n20 ^ n18 */
+    xor  a5, a5, a4         /* u18 = u5 ^ u14 */
+    and  a3, a5, ra         /* n23 = u18 & u16 */
+    xor  t2, t2, a3         /* n24 = n13 ^ n23 */
+    and  a3, s1, t2         /* v0 = n21 & n24 */
+    xor  t0, a3, a1         /* v1 = v0 ^ n22 */
+    and  a1, a0, t0         /* v2 = n19 & v1 */
+    xor  t0, t0, s1         /* v3 = n21 ^ v1 */
+    xor  a3, a3, a1         /* v4 = v0 ^ v2 */
+    or   a3, a3, t0         /* v5 = v3 | v4 */
+    xor  a1, a1, t2         /* v6 = n24 ^ v2 */
+    xor  a0, a0, a3         /* v7 = n19 ^ v5 */
+    xor  a3, t0, a1         /* v8 = v3 ^ v6 */
+    and  a3, a3, a0         /* v9 = v7 & v8 */
+    xor  t2, s1, a3         /* v10 = n21 ^ v9 */
+    xor  a3, a4, a5         /* u14 = u5 ^ u18 */
+    and  a3, a3, t2         /* p0 = v10 & u14 */
+    and  s1, a0, a5         /* p1 = v7 & u18 */
+    xor  s1, s1, a3         /* p2 = p1 ^ p0 */
+    and  a5, a1, t2         /* v11 = v6 & v10 */
+    xor  t0, t0, a5         /* v12 = v3 ^ v11 */
+    xor  a5, a0, t0         /* v13 = v7 ^ v12 */
+    sw   a1, 0(sp)
+    xor  a1, a1, a5         /* v14 = v6 ^ v13 */
+    and  a2, a2, a5         /* p3 = v13 & u17 */
+    and  t1, t1, a5         /* p4 = v13 & u15 */
+    xor  t1, t1, s1         /* p5 = p4 ^ p2 */
+    sw   t1, 4(sp)
+    xor  t1, s0, ra         /* u9 = u13 ^ u16 */
+    and  s0, s0, t2         /* p6 = v10 & u13 */
+    xor  t2, t2, a0         /* v15 = v7 ^ v10 */
+    and  a0, a0, ra         /* p7 = v7 & u16 */
+    xor  a0, a0, s0         /* p8 = p7 ^ p6 */
+    and  a5, t2, a4         /* p9 = v15 & u5 */
+    xor  ra, a3, a5         /* p10 = p0 ^ p9 */
+    and  a5, t2, t1         /* p11 = v15 & u9 */
+    xor  s0, s0, a5         /* p12 = p6 ^ p11 */
+    lw   a5, 12(sp)
+    lw   a3, 16(sp)
+    xor  t1, t1, a5         /* u2 = u9 ^ u8 */
+    xor  t2, t2, a1         /* v16 = v15 ^ v14 */
+    xor  a4, a4, a3         /* u11 = u5 ^ u10 */
+    and  a4, a4, a1         /* p13 = v14 & u11 */
+    and  a1, a1, t1         /* p14 = v14 & u2 */
+    and  t1, t2, a5         /* p15 = v16 & u8 */
+    and  a3, a3, t2         /* p16 = v16 & u10 */
+    xor  t2, t2, t0         /* v17 = v12 ^ v16 */
+    xor  s1, s1, a3         /* p17 = p16 ^ p2 */
+    xor  a3, t1, a2         /* p18 = p15 ^ p3 */
+    xor  a0, a0, t1         /* p19 = p15 ^ p8 */
+    lw   t1, 8(sp)
+    lw   a2, 28(sp)
+    and  t1, t1, t2         /* p20 = v17 & x7 */
+    xor  t1, t1, a4         /* p21 = p20 ^ p13 */
+    xor  a4, a4, ra         /* p22 = p13 ^ p10 */
+    and  a2, a2, t0         /* p23 = v12 & u1 */
+    xor  ra, s1, t1         /* p24 = p17 ^ p21 */
+    xor  a2, a2, s1         /* p25 = p17 ^ p23 */
+    xor  s1, ra, a1         /* p26 = p24 ^ p14 */
+    lw   t1, 32(sp)
+    lw   a1, 20(sp)
+    xor  a5, a5, t1         /* u7 = x0 ^ u8 */
+    and  t2, t2, a5         /* p27 = v17 & u7 */
+    xor  t2, t2, s1         /* p28 = p26 ^ p27 */
+    xor  s1, s1, s0         /* p29 = p12 ^ p26 */
+    and  t0, t0, t1         /* p30 = v12 & x0 */
+    lw   s0, 0(sp)
+    lw   t1, 24(sp)
+    lw   a5, 4(sp)
+    and  a1, a1, s0         /* p31 = v6 & u12 */
+    and  s0, s0, t1         /* p32 = v6 & x5 */
+    xor  s0, s0, s1         /* s6 = p32 ^ p29 */
+    xor  s1, s1, a0         /* p33 = p29 ^ p19 */
+    xor  a1, a1, a4         /* s1 = p22 ^ p31 */
+    xor  t0, t0, a1         /* p34 = p30 ^ s1 */
+    xor  a2, a2, t0         /* s2 = p34 ^ p25 */
+    xor  a0, a0, t0         /* s0 = p34 ^ p19 */
+    xor  t0, a4, a0         /* p35 = p22 ^ s0 */
+    xor  a5, a5, t0         /* s5 = p35 ^ p5 */
+    xor  a4, ra, t0         /* s4 = p24 ^ p35 */
+    xor  a3, a3, t0         /* p36 = p35 ^ p18 */
+    xor  s1, s1, a3         /* s7 = p36 ^ p33 */
+    xor  a3, a3, t2         /* s3 = p36 ^ p28 */
 .endm
 
 #else
