@@ -1,5 +1,5 @@
-/* Fixsliced AES on two blocks, under the contracts of lib/cipher/aes_core.h, which also has the form
- * of the planes and of the round keys.
+/* Fixsliced AES on two blocks, under the contracts of lib/cipher/aes_planes.h. MCV_SMALL takes only
+ * the S-box from here, and the rest from armv6m_aes_rolled.S.
  *
  * A gate needs low registers, so most planes wait in the high ones, a move away. Each step of a
  * round leaves them where the next one wants them:
@@ -11,7 +11,7 @@
  *
  * The routines share a section, so no linker's veneer, which may change r12, comes between them.
  */
-#include "armv6m.inc"
+#include "armv6m_aes.inc"
 
 #if MCV_ASM_ARMV6M
 
@@ -68,6 +68,8 @@ ENTRY aes_substitute
     pop   {pc}
 END aes_substitute
 
+#ifndef MCV_SMALL
+
 /* The frame of mcv_aes_pair, with its arguments at the top. */
 #define OLD_0_AT      0 /* planes 0 and 6 before MixColumns */
 #define OLD_6_AT      4
@@ -85,9 +87,6 @@ END aes_substitute
 
 /* Between blocks and planes */
 
-#define spare   r4
-#define mask    r5
-#define KEY     r6
 #define COLUMNS r7
 
 /* Exchanges the bits of b under the mask with those of a that lie `distance` higher. */
@@ -110,8 +109,8 @@ END aes_substitute
 .endm
 
 /* The exchanges of distances 2 and 4 on the eight words at COLUMNS, which are their own inverse.
- * Then columns 0 and 1 exchange the bits that are set in r6 with columns 2 and 3. It reads the frame
- * of mcv_aes_pair, and changes r0 to r5 and r12.
+ * Then columns 0 and 1 exchange the bits that are set in r6 with columns 2 and 3. It reads the
+ * frame of mcv_aes_pair, and changes r0 to r5 and r12.
  *
  * The stages commute, and only that of distance 1 mixes the blocks. Without it, a block is four
  * words of two planes each, like a round key. So the first and last keys need no widening. */
@@ -164,19 +163,9 @@ END aes_exchange_columns
     stm   COLUMNS!, {\even, \odd}
 .endm
 
-/* MixColumns
- *
- * Let R give each byte the value of the byte below it. MixColumns is 2 a + 3 R a + R^2 a + R^3 a,
- * which is v + R (v + a) for v = 2 a + R^2 a. In round k, R turns each byte of a plane right by
- * 2 k bits, and the whole plane by 8. Plane i of 2 a is plane i - 1 of a, plus plane 7 where i is 1,
- * 3 or 4. */
+/* MixColumns */
 
-#define v        r1
-#define part     r2
-#define eight    r4
-#define turn     r5 /* 2 k mod 8 */
-#define wrapping r6 /* that many low bits of every byte */
-#define nibbles  r7 /* 0xf0 in every byte, which as the count of a rotation is 16 */
+#define nibbles r7 /* 0xf0 in every byte, which as the count of a rotation is 16 */
 
 /* v = R^2 a, in a round whose number is k mod 4. */
 .macro AES_OPPOSITE a, k
@@ -192,25 +181,15 @@ END aes_exchange_columns
     rors  v, nibbles
 .endm
 
-/* a = R a. The bits that wrap round in their byte go 8 places less far than the rest. */
-.macro AES_BELOW a, k
-    .if \k
-    movs  part, wrapping
-    ands  part, \a
-    eors  \a, part
-    rors  \a, eight
-    eors  \a, part
-    rors  \a, turn
-    .else
-    rors  \a, eight
-    .endif
-.endm
-
 /* Mixes the plane a in place, given v = R^2 a and the plane before it, still unmixed. */
 .macro AES_FINISH_PLANE k, a, lower
     eors  v, \lower
     eors  \a, v
-    AES_BELOW \a, \k
+    .if \k
+    AES_BELOW \a
+    .else
+    rors  \a, eight
+    .endif
     eors  \a, v
 .endm
 
@@ -249,42 +228,28 @@ END aes_exchange_columns
     AES_FINISH_PLANE \k, r3, part
 .endm
 
-/* The other round keys */
-
-#define word r7
-
-/* Adds a word of the key to its two planes. With d = (word ^ word >> 1) & 0x55555555, its odd bits
- * in both lanes are word ^ d, and its even bits word ^ d << 1. */
-.macro AES_ADD_KEY_PLANES index, even, odd
-    ldr   word, [KEY, #4 * \index]
-    lsrs  spare, word, #1
-    eors  spare, word
-    ands  spare, mask
-    eors  \odd, word
-    eors  \odd, spare
-    lsls  spare, spare, #1
-    eors  \even, word
-    eors  \even, spare
-.endm
-
 /* Adds the next round key, between the places after MixColumns and those before the S-box. */
 .macro AES_ADD_KEY
     ldr   mask, [sp, #EVEN_BITS_AT]
     ldr   KEY, [sp, #KEY_AT]
     mov   r1, r8
     mov   r2, r10
-    AES_ADD_KEY_PLANES 1, r1, r2
+    ldr   word, [KEY, #4]
+    AES_ADD_KEY_PLANES r1, r2
     mov   r8, r1
     mov   r10, r2
     mov   r1, r11
     ldr   r2, [sp, #NEW_5_AT]
-    AES_ADD_KEY_PLANES 2, r1, r2
+    ldr   word, [KEY, #8]
+    AES_ADD_KEY_PLANES r1, r2
     mov   r11, r1
     mov   r12, r2
     mov   r1, lr
-    AES_ADD_KEY_PLANES 0, r0, r1
+    ldr   word, [KEY, #0]
+    AES_ADD_KEY_PLANES r0, r1
     ldr   r2, [sp, #NEW_6_AT]
-    AES_ADD_KEY_PLANES 3, r2, r3
+    ldr   word, [KEY, #12]
+    AES_ADD_KEY_PLANES r2, r3
     adds  KEY, #16
 .endm
 
@@ -293,11 +258,7 @@ END aes_exchange_columns
 ENTRY mcv_aes_pair
     AES_ENTER r0-r2
     movs  COLUMNS, r0
-    movs  r0, #1
-    .irp shift, 8, 16
-    lsls  r1, r0, #\shift
-    orrs  r0, r1
-    .endr
+    AES_FIND_ONES r0, r1
     lsls  r1, r0, #4
     subs  r1, r1, r0
     lsls  r2, r1, #2
@@ -342,9 +303,7 @@ ENTRY mcv_aes_pair
     b     .Laes_add_key
 2:  lsrs  turn, turn, #29
     ldr   part, [sp, #ONES_AT]
-    movs  wrapping, part
-    lsls  wrapping, turn
-    subs  wrapping, wrapping, part
+    AES_FIND_WRAPPING
     cmp   turn, #4
     bne   3f
     AES_MIX_COLUMNS 2
@@ -381,4 +340,5 @@ ENTRY mcv_aes_pair
     AES_LEAVE 12
 END mcv_aes_pair
 
+#endif
 #endif
