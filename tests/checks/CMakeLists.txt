@@ -51,7 +51,8 @@ add_test(NAME yield COMMAND yield ${image} 200000 ${few_operations}) # tools/fig
 
 get_target_property(narrow_image host-16 PATH) # which has the co-Z steps too
 add_test(NAME completeness
-         COMMAND completeness ${PROJECT_SOURCE_DIR}/include/motecurve ${narrow_image} ${assembly_images})
+         COMMAND completeness ${PROJECT_SOURCE_DIR}/include/motecurve ${narrow_image} ${plain_image}
+                 ${assembly_images})
 add_test(NAME generated_files COMMAND ${MCV_PYTHON} ${PROJECT_SOURCE_DIR}/tools/generate --check)
 
 include(planted.cmake)

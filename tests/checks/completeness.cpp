@@ -33,21 +33,31 @@ std::set<std::string> kernels_of(const Arguments &images)
     return all;
 }
 
+// By the operations of one family, or of all.
+std::set<std::string> called_by_operations(const std::string &image, const std::string &family)
+{
+    const std::unique_ptr<Target> target = open_target(image);
+    Random random(1);
+    for (const Operation &operation : operations()) {
+        const size_t cases = family.empty() || operation.family == family ? 16 : 0;
+        for (const Domain &domain : operation.domains) {
+            for (size_t i = 0; i < cases; i++) {
+                run_case(*target, random_case(operation, domain, random));
+            }
+        }
+    }
+    return target->functions_called();
+}
+
+// The host's image with 32-bit limbs is for the kernels that only that width has.
 void completeness(const Arguments &args)
 {
     std::set<std::string> wanted = declared_functions(args[0]);
     require_some(wanted.size(), "function of " + args[0]);
-    const std::set<std::string> kernels = kernels_of({args.begin() + 2, args.end()});
+    const std::set<std::string> kernels = kernels_of({args.begin() + 3, args.end()});
 
-    const std::unique_ptr<Target> by_operations = open_target(args[1]);
-    Random random(1);
-    for (const Operation &operation : operations()) {
-        for (const Domain &domain : operation.domains) {
-            for (size_t i = 0; i < 16; i++) {
-                run_case(*by_operations, random_case(operation, domain, random));
-            }
-        }
-    }
+    std::set<std::string> called = called_by_operations(args[1], "");
+    called.merge(called_by_operations(args[2], "field"));
     const std::unique_ptr<Target> with_secrets = open_target(args[1]);
     for (const SecretCall &call : secret_calls()) {
         call.run(*with_secrets, 0);
@@ -61,7 +71,7 @@ void completeness(const Arguments &args)
     }
     wanted.insert(kernels.begin(), kernels.end());
     for (const std::string &function : wanted) {
-        if (by_operations->functions_called().count(function) == 0) {
+        if (called.count(function) == 0) {
             missing += "\n  " + function + " has no row among the operations";
         }
     }
@@ -75,5 +85,6 @@ void completeness(const Arguments &args)
 
 int main(int argc, char **argv)
 {
-    return run_check(argc, argv, 3, "HEADER_FOLDER HOST_IMAGE ASSEMBLY_IMAGE...", completeness);
+    return run_check(argc, argv, 4, "HEADER_FOLDER HOST_16 HOST_32 ASSEMBLY_IMAGE...",
+                     completeness);
 }

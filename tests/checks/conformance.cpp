@@ -39,15 +39,23 @@ void run_file(Target &target, const std::filesystem::path &path, const VectorKin
 {
     const std::string name = path.filename();
     size_t number = 0;
+    size_t too_large = 0;
     for (const Record &record : read_records(path)) {
         number++;
         try {
             kind.check(target, record, name);
         } catch (const Failure &failure) {
             throw Failure(name + ", record " + std::to_string(number) + ": " + failure.what());
+        } catch (const std::length_error &) { // from CallMemory
+            too_large++;
         }
     }
-    std::cout << name << ": " << number << " records pass\n";
+    require_some(number - too_large, "record of " + name);
+    std::cout << name << ": " << number - too_large << " records pass";
+    if (too_large != 0) {
+        std::cout << ", and " << too_large << " not run, as larger than this chip's RAM";
+    }
+    std::cout << '\n';
 }
 
 // Whether this program has any kind of vector for a Weierstrass curve that the file is named for.

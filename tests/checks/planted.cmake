@@ -76,7 +76,8 @@ caught(differential "mismatch in mcv_sha256_compress" ${image} 1 0 interrupts 10
 
 plant(unlisted-kernel ${avr} asm/avr/avr_limbs.S "FUNCTION mcv_limbs_sub"
       "FUNCTION mcv_unlisted\n    ret\nEND mcv_unlisted\nFUNCTION mcv_limbs_sub")
-caught(completeness "mcv_unlisted has no row" ${PROJECT_SOURCE_DIR}/include/motecurve ${plain_image} ${image})
+caught(completeness "mcv_unlisted has no row" ${PROJECT_SOURCE_DIR}/include/motecurve
+       ${narrow_image} ${plain_image} ${image})
 
 # Carries.
 plant(idle-carry ${avr} asm/avr/avr_limbs.S "    clr  carry1\n" "    sub  carry1, carry1\n    adc  carry1, r1\n")
@@ -138,7 +139,7 @@ endif()
 set(fault unlisted-function)
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/planted_headers/new.h "void mcv_unlisted(uint8_t *secret);\n")
 caught(completeness "mcv_unlisted is not among the calls with secrets"
-       ${CMAKE_CURRENT_BINARY_DIR}/planted_headers ${plain_image} ${avr_image})
+       ${CMAKE_CURRENT_BINARY_DIR}/planted_headers ${narrow_image} ${plain_image} ${avr_image})
 
 set(fault too-few-cases)
 get_target_property(image coverage-32 PATH)

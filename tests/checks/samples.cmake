@@ -36,7 +36,7 @@ string(APPEND few_calls "|after the nonce") # for the reveal of SHA-384's
 set(few_operations "^api ${not_on_sha512}(?!.* (${curves}))|^api (sign|verify|sign_job|job_misuse|hazmat_point_add) secp160r1|^api ted127_keygen")
 set(least_calls "${few_bare_calls}|(sign_message|wrong length) on secp160r1")
 
-set(gcm_calls "gf128|ghash|aes|gcm")
+set(gcm_calls "gf128|ghash|aes|gcm|ccm|cmac|ctr")
 
 # Those that are short enough to compare after every instruction, and have no part in AVR's exception.
 set(short_calls "mcv_sha256$|mcv_compare|opf.* at 96|scalar_(add|mul) on p256")

@@ -1,7 +1,8 @@
-// With conformance.cpp, this makes the program that streams each GHASH and GCM vector cut in two at
-// every offset, and then a byte at a time. It costs a message for each byte of the message.
+// With conformance.cpp, this makes the program that streams each vector of GHASH, GCM, CMAC and
+// CTR cut in two at every offset, and a byte at a time. It costs a message for each of its bytes.
 #include <numeric>
 
+#include "../operations/modes_calls.h"
 #include "../vectors/gcm_record.h"
 
 namespace
@@ -28,7 +29,7 @@ void ghash(Target &target, const Record &r, const std::string & /*file*/)
 // The associated data and the text are cut at the same offset, and the key and IV set up once.
 void gcm(Target &target, const Record &r, const std::string & /*file*/)
 {
-    const GcmMessage m = gcm_message(r);
+    const AeadMessage m = gcm_message(r);
     GcmStream started(target, m.key);
     started.init(m.iv);
     bool in_place = false;
@@ -42,6 +43,26 @@ void gcm(Target &target, const Record &r, const std::string & /*file*/)
     }
 }
 
-const Rows<VectorKind> rows({VectorKind{"ghash_", ghash}, VectorKind{"gcm_", gcm}});
+void cmac(Target &target, const Record &r, const std::string & /*file*/)
+{
+    const mcv_status want = verdict(!r.has("valid") || r.is_valid());
+    for (const Cuts &cuts : ways_to_cut(r["msg"].size())) {
+        verify_cmac(target, Route::EXPANDED_KEY, r["key"], r["msg"], cuts, r["tag"], want);
+    }
+}
+
+void ctr(Target &target, const Record &r, const std::string & /*file*/)
+{
+    bool in_place = false;
+    for (const Cuts &cuts : ways_to_cut(r["pt"].size())) {
+        in_place = !in_place;
+        require_equal(
+            "the streamed ciphertext",
+            ctr_of(target, Route::EXPANDED_KEY, r["key"], r["counter"], r["pt"], cuts, in_place),
+            r["ct"]);
+    }
+}
+
+const Rows<VectorKind> rows({{"ghash_", ghash}, {"gcm_", gcm}, {"cmac_", cmac}, {"ctr_", ctr}});
 
 } // namespace

@@ -19,6 +19,14 @@ static void check_at(int condition, unsigned line)
     }
 }
 
+static inline int all_are(const unsigned char *bytes, size_t len, unsigned char value)
+{
+    while (len != 0 && bytes[len - 1] == value) {
+        len--;
+    }
+    return len == 0;
+}
+
 #define CHECK(condition) check_at(condition, __LINE__)
 #define CHECK_OK(call)   CHECK((call) == MCV_OK)
 

@@ -42,6 +42,9 @@ uint32_t CallMemory::place(Bytes *buffer)
 {
     const auto [entry, is_new] = buffers.try_emplace(buffer, buffers_end);
     if (is_new) {
+        if (buffer->size() > end - start) {
+            throw std::length_error("one argument is larger than the simulated RAM");
+        }
         if (buffers_end + buffer->size() + GUARD_BYTES > stack_end) {
             throw std::runtime_error("the arguments do not fit the simulated RAM");
         }

@@ -93,8 +93,7 @@ void dead_gcm(Run &run)
 // A cipher of the caller's can only say so by giving zeros, as one built on mcv_aes_encrypt does.
 void dead_cipher(Run &run)
 {
-    GcmStream stream(run.target, run.bytes(0, 16));
-    stream.call_probe("wrap_cipher");
+    GcmStream stream(run.target, run.bytes(0, 16), Route::CALLERS_AES);
     stream.init(Bytes(12));
     stream.call_probe("wipe_key");
     for (const std::string &step : STEPS) {

@@ -1,4 +1,5 @@
 // The calls with secrets of GHASH, AES and GCM.
+#include "cipher_cases.h"
 #include "gcm_calls.h"
 #include "secret_calls.h"
 
@@ -32,18 +33,11 @@ void aes(Target &t, unsigned variant, size_t key_size, bool encrypts)
     }
 }
 
-// Whether a tag is right becomes public, but not which of its bytes are wrong.
-Bytes spoiled(Bytes tag, unsigned variant)
-{
-    tag.at((tag.size() - 1) * variant % tag.size()) ^= 1U << variant % 8;
-    return tag;
-}
-
 // An IV of another size than 12 is hashed, which makes the counter secret and goes deepest.
-GcmMessage message(unsigned variant, size_t iv_size, size_t tag_size, bool is_valid = true)
+AeadMessage message(unsigned variant, size_t iv_size, size_t tag_size, bool is_valid = true)
 {
-    GcmMessage m = model::aes_gcm(secret_bytes(16, variant, 0), secret_bytes(iv_size, variant, 1),
-                                  secret_bytes(3, variant, 2), secret_bytes(33, variant, 3));
+    AeadMessage m = model::aes_gcm(secret_bytes(16, variant, 0), secret_bytes(iv_size, variant, 1),
+                                   secret_bytes(3, variant, 2), secret_bytes(33, variant, 3));
     m.tag.resize(tag_size);
     m.tag = is_valid ? m.tag : spoiled(m.tag, variant);
     return m;
@@ -51,20 +45,20 @@ GcmMessage message(unsigned variant, size_t iv_size, size_t tag_size, bool is_va
 
 void add_stream_calls(std::vector<SecretCall> &calls)
 {
-    using Steps = std::function<void(GcmStream &, const GcmMessage &)>;
+    using Steps = std::function<void(GcmStream &, const AeadMessage &)>;
     const auto add = [&](const std::string &function, size_t iv_size, size_t tag_size,
                          bool is_valid, const Steps &steps) {
         calls.push_back({function, [=](Target &t, unsigned v) {
-                             const GcmMessage m = message(v, iv_size, tag_size, is_valid);
+                             const AeadMessage m = message(v, iv_size, tag_size, is_valid);
                              GcmStream stream(t, m.key);
                              stream.init(m.iv);
                              steps(stream, m);
                          }});
     };
-    add("mcv_gcm_init", 17, 16, true, [](GcmStream &, const GcmMessage &) {});
-    add("mcv_gcm_aad", 12, 16, true, [](GcmStream &s, const GcmMessage &m) { s.aad(m.pt); });
+    add("mcv_gcm_init", 17, 16, true, [](GcmStream &, const AeadMessage &) {});
+    add("mcv_gcm_aad", 12, 16, true, [](GcmStream &s, const AeadMessage &m) { s.aad(m.pt); });
     for (const std::string step : {"encrypt", "decrypt"}) {
-        add("mcv_gcm_" + step, 12, 16, true, [step](GcmStream &s, const GcmMessage &m) {
+        add("mcv_gcm_" + step, 12, 16, true, [step](GcmStream &s, const AeadMessage &m) {
             s.aad(m.aad);
             s.crypt(step, m.pt, {}, false);
         });
@@ -72,9 +66,22 @@ void add_stream_calls(std::vector<SecretCall> &calls)
     for (const size_t size : {16, 8}) {
         const bool is_valid = size == 16;
         add(with_tag_suffix("mcv_gcm_tag", size), 12, size, true,
-            [](GcmStream &s, const GcmMessage &m) { s.check_sending(m, {}, false); });
+            [](GcmStream &s, const AeadMessage &m) { s.check_sending(m, {}, false); });
         add(with_tag_suffix("mcv_gcm_verify", size), 12, size, is_valid,
-            [=](GcmStream &s, const GcmMessage &m) { s.check_receiving(m, is_valid, {}, false); });
+            [=](GcmStream &s, const AeadMessage &m) { s.check_receiving(m, is_valid, {}, false); });
+    }
+    for (const std::string step : {"encrypt", "decrypt"}) {
+        calls.push_back({"mcv_gcm_" + step + " over hardware", [=](Target &t, unsigned v) {
+                             const AeadMessage m = message(v, 12, 16);
+                             GcmStream stream(t, m.key, Route::HARDWARE);
+                             stream.init(m.iv);
+                             stream.crypt(step, m.pt, {5}, false);
+                             if (step == "encrypt") {
+                                 stream.tag(16);
+                             } else {
+                                 stream.verify(m.tag, MCV_ERR_TAG_MISMATCH);
+                             }
+                         }});
     }
 }
 
@@ -102,11 +109,14 @@ std::vector<SecretCall> gcm_calls()
     for (const size_t size : {16, 8}) {
         const size_t iv_size = size == 16 ? 17 : 12;
         calls.push_back({with_tag_suffix("mcv_aes_gcm_encrypt", size), [=](Target &t, unsigned v) {
-                             check_one_shot_encryption(t, message(v, iv_size, size), false);
+                             const AeadMessage m = message(v, iv_size, size);
+                             check_one_shot_encryption(Keyed(t, m.key, Route::KEY_BYTES), "gcm", m,
+                                                       false);
                          }});
         const bool is_valid = size != 16;
         calls.push_back({with_tag_suffix("mcv_aes_gcm_decrypt", size), [=](Target &t, unsigned v) {
-                             check_one_shot_decryption(t, message(v, iv_size, size, is_valid),
+                             const AeadMessage m = message(v, iv_size, size, is_valid);
+                             check_one_shot_decryption(Keyed(t, m.key, Route::KEY_BYTES), "gcm", m,
                                                        is_valid, false);
                          }});
     }

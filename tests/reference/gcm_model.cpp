@@ -96,7 +96,7 @@ Bytes aes(const Bytes &key, const Bytes &block)
     return result;
 }
 
-GcmMessage aes_gcm(const Bytes &key, const Bytes &iv, const Bytes &aad, const Bytes &pt)
+AeadMessage aes_gcm(const Bytes &key, const Bytes &iv, const Bytes &aad, const Bytes &pt)
 {
     AES_KEY schedule = expanded(key);
     const auto encrypt = [](const uint8_t *in, uint8_t *out, const void *context) {
@@ -105,7 +105,7 @@ GcmMessage aes_gcm(const Bytes &key, const Bytes &iv, const Bytes &aad, const By
     const std::unique_ptr<GCM128_CONTEXT, decltype(&CRYPTO_gcm128_release)> gcm(
         CRYPTO_gcm128_new(&schedule, encrypt), CRYPTO_gcm128_release);
 
-    GcmMessage m = {key, iv, aad, pt, Bytes(pt.size()), Bytes(16)};
+    AeadMessage m = {key, iv, aad, pt, Bytes(pt.size()), Bytes(16)};
     CRYPTO_gcm128_setiv(gcm.get(), iv.data(), iv.size());
     CRYPTO_gcm128_aad(gcm.get(), aad.data(), aad.size());
     CRYPTO_gcm128_encrypt(gcm.get(), pt.data(), m.ct.data(), pt.size());

@@ -17,11 +17,11 @@ Bytes ghash(const Bytes &h, const Bytes &data);
 uint8_t aes_sbox(uint8_t byte);
 Bytes aes(const Bytes &key, const Bytes &block);
 
-struct GcmMessage {
+struct AeadMessage {
     Bytes key, iv, aad, pt, ct, tag;
 };
 
 // Encrypts pt, with a whole tag.
-GcmMessage aes_gcm(const Bytes &key, const Bytes &iv, const Bytes &aad, const Bytes &pt);
+AeadMessage aes_gcm(const Bytes &key, const Bytes &iv, const Bytes &aad, const Bytes &pt);
 
 } // namespace model

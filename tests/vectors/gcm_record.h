@@ -4,7 +4,7 @@
 #include "../operations/gcm_calls.h"
 #include "record.h"
 
-inline GcmMessage gcm_message(const Record &r)
+inline AeadMessage gcm_message(const Record &r)
 {
     return {r["key"], r["iv"], r["aad"], r["pt"], r["ct"], r["tag"]};
 }

@@ -11,12 +11,13 @@ void ghash(Target &target, const Record &r, const std::string & /*file*/)
 
 void gcm(Target &target, const Record &r, const std::string & /*file*/)
 {
-    const GcmMessage m = gcm_message(r);
+    const AeadMessage m = gcm_message(r);
+    const Keyed key(target, m.key, Route::KEY_BYTES);
     for (const bool in_place : {false, true}) {
         if (r.has("valid")) {
-            check_one_shot_decryption(target, m, r.is_valid(), in_place);
+            check_one_shot_decryption(key, "gcm", m, r.is_valid(), in_place);
         } else {
-            check_one_shot_encryption(target, m, in_place);
+            check_one_shot_encryption(key, "gcm", m, in_place);
         }
     }
 }

@@ -19,7 +19,7 @@ EVERY_CALL = "."
 SOME_CALLS = (
     "^(?!.* on )|(sign_message|ecdh|keygen_start) on secp160r1|ted127_keygen|after the nonce"
 )
-SYMMETRIC_CALLS = "gf128|ghash|aes|gcm"
+SYMMETRIC_CALLS = "gf128|ghash|aes|gcm|ccm|cmac|ctr"
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Run:
         return f"{report.count(PASSED)} calls, with each reveal both ways"
 
     def claim(self) -> Claim:
-        subjects = {EVERY_CALL: "every call", SOME_CALLS: "some calls", SYMMETRIC_CALLS: "AES-GCM"}
+        subjects = {EVERY_CALL: "every call", SOME_CALLS: "some calls", SYMMETRIC_CALLS: "AES modes"}
         return Claim(self.target, self.image, subjects[self.calls], self.prove, self.in_sample)
 
 

@@ -43,7 +43,7 @@ TARGETS = {
     "m4-small": Target("Cortex-M4, `MCV_SMALL`, estimated", SMALL_SUBJECTS, 1),
     "m0-small": Target("Cortex-M0+, `MCV_SMALL`, estimated", SMALL_SUBJECTS, 1),
     "rv32-small": Target("RV32IMC, `MCV_SMALL`, estimated", SMALL_SUBJECTS, 1),
-    "avr-strict": Target("AVR, `MCV_STRICT_CT`", "gcm|ghash|gf128"),
+    "avr-strict": Target("AVR, `MCV_STRICT_CT`", "gcm|ccm|ghash|gf128"),
 }
 
 

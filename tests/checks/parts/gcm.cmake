@@ -21,7 +21,7 @@ foreach(processor IN LISTS MCV_WITH_ASSEMBLY)
 endforeach()
 
 # MCV_STRICT_CT gives AVR other kernels, for which the checks make no exception.
-set(gcm_operations " gcm$")
+set(gcm_operations " (aes|gcm|modes)$")
 set(gcm_routines "--only=gf128|ghash|comb$|^fold$|encode_half|aes|sub_eight")
 mcv_size(gcc "clang19;gcc")
 foreach(compiler IN LISTS sized)

@@ -33,7 +33,7 @@ caught(carries "no option is named '--onyl" report ${avr_image} --onyl=limbs ${a
 set(fault wrong-image)
 caught(differential "an image is not its own twin" ${avr_image} 1 0 twin ${avr_image})
 caught(carries "has no list of assembly kernels" report ${no_assembly} ${avr_corpus})
-caught(completeness "has no list of assembly kernels" ${headers} ${plain_image} ${no_assembly})
+caught(completeness "has no list of assembly kernels" ${headers} ${narrow_image} ${plain_image} ${no_assembly})
 caught(valgrind "marked only on the host" ${VALGRIND} -q $<TARGET_FILE:taint> ${avr_image})
 
 set(fault wrong-tool)
@@ -42,7 +42,7 @@ caught(valgrind "unless Valgrind's Memcheck runs it" ${VALGRIND} -q --tool=none 
 set(fault no-functions)
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/no_functions/empty.h "/* void mcv_wipe(void *, size_t); */\n")
 caught(completeness "no function of .* was checked" ${CMAKE_CURRENT_BINARY_DIR}/no_functions
-       ${plain_image} ${avr_image})
+       ${narrow_image} ${plain_image} ${avr_image})
 
 if(NOT MCV_FULL_TESTS)
     return()
@@ -56,5 +56,5 @@ foreach(complaint "is not among the calls with secrets" "has no row among the op
     endforeach()
 endforeach()
 add_test(NAME planted.completeness.declarations
-         COMMAND completeness ${here}/sample_headers ${narrow_image} ${avr_image})
+         COMMAND completeness ${here}/sample_headers ${narrow_image} ${plain_image} ${avr_image})
 set_tests_properties(planted.completeness.declarations PROPERTIES PASS_REGULAR_EXPRESSION "^${missed}\n$")

@@ -43,7 +43,7 @@ mcv_linkage_command(planted-${fault})
 caught(linkage "calls __mulsi3" ${linkage})
 
 # To the harness, this is a library that ignores MCV_STRICT_CT.
-plant(native-product-rv32imc ${rv32imc} tests/image/probes/probe_gcm.c "#ifdef MCV_STRICT_CT" "#if 1")
+plant(native-product-rv32imc ${rv32imc} tests/image/probes/probe_ciphers.c "#ifdef MCV_STRICT_CT" "#if 1")
 caught(constant_time "steers the duration of" ${image} ${signing})
 
 if(MCV_FULL_TESTS)

@@ -16,14 +16,6 @@ static mcv_aes aes;
 #define AAD   data + 28, 20
 #define PLAIN (data + 48)
 
-static int all_are(const uint8_t *bytes, size_t len, uint8_t value)
-{
-    while (len != 0 && bytes[len - 1] == value) {
-        len--;
-    }
-    return len == 0;
-}
-
 static void check_aes(size_t key_len, const uint8_t want[16])
 {
     CHECK_OK(mcv_aes_init(&aes, data, key_len));

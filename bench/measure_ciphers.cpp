@@ -1,5 +1,6 @@
-// GF(2^128), GHASH, AES and GCM. None of them varies with its input.
-#include "../tests/operations/gcm_calls.h"
+// GF(2^128), GHASH, AES and its modes. None of them varies with its input.
+#include "../tests/operations/cipher_calls.h"
+#include "../tests/reference/modes_model.h"
 #include "meter.h"
 
 namespace
@@ -50,24 +51,59 @@ void aes128(Meter &meter)
     require_equal("the block", result, model::aes(key, block));
 }
 
-void aes128gcm(Meter &meter)
+// The mode is gcm or ccm. There is no associated data, and the tag has 16 bytes.
+void aead(Meter &meter, const std::string &mode)
 {
     for (const size_t size : {16, 64, 1024}) {
-        const GcmMessage m = model::aes_gcm(input(0, 16), input(1, 12), {}, input(2, size));
+        const Bytes key = input(0, 16);
+        const AeadMessage m = mode == "gcm"
+                                  ? model::aes_gcm(key, input(1, 12), {}, input(2, size))
+                                  : model::aes_ccm(key, input(1, 13), {}, input(2, size), 16);
         Bytes text = m.pt;
         Bytes tag(16);
-        meter.call("aes128gcm." + std::to_string(size), "mcv_aes_gcm_encrypt",
+        meter.call("aes128" + mode + "." + std::to_string(size), "mcv_aes_" + mode + "_encrypt",
                    one_shot_arguments(m, out(text), out(tag), text));
         require_equal("the ciphertext and tag", text + tag, m.ct + m.tag);
         if (size == 1024) {
-            meter.call("aes128gcm.decrypt_1024", "mcv_aes_gcm_decrypt",
+            meter.call("aes128" + mode + ".decrypt_1024", "mcv_aes_" + mode + "_decrypt",
                        one_shot_arguments(m, out(text), in(tag), text));
             require_equal("the plaintext", text, m.pt);
         }
     }
 }
 
-const Rows<Benchmark> rows({Benchmark{"gf128", gf128}, Benchmark{"ghash", ghash},
-                            Benchmark{"aes128", aes128}, Benchmark{"aes128gcm", aes128gcm}});
+void aes128cmac(Meter &meter)
+{
+    const Bytes key = input(0, 16);
+    for (const size_t size : {16, 1024}) {
+        const Bytes data = input(2, size);
+        Bytes tag(16);
+        meter.call("aes128cmac." + std::to_string(size), "mcv_aes_cmac",
+                   {out(tag), in(key), key.size(), in(data), size});
+        require_equal("the tag", tag, model::aes_cmac(key, data));
+    }
+}
+
+void aes128ctr(Meter &meter)
+{
+    const Bytes key = input(0, 16);
+    const Bytes counter = input(1, 12) + Bytes(4);
+    for (const size_t size : {16, 1024}) {
+        Bytes text = input(2, size);
+        meter.call("aes128ctr." + std::to_string(size), "mcv_aes_ctr",
+                   {out(text), in(key), key.size(), in(counter), in(text), size});
+        require_equal("the text", text, model::aes_ctr(key, counter, input(2, size)));
+    }
+}
+
+const Rows<Benchmark> rows({
+    {"gf128", gf128},
+    {"ghash", ghash},
+    {"aes128", aes128},
+    {"aes128gcm", [](Meter &meter) { aead(meter, "gcm"); }},
+    {"aes128ccm", [](Meter &meter) { aead(meter, "ccm"); }},
+    {"aes128cmac", aes128cmac},
+    {"aes128ctr", aes128ctr},
+});
 
 } // namespace
