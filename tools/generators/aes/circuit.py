@@ -64,8 +64,10 @@ def parse(text: str) -> list[Gate]:
     return gates
 
 
-LEGEND = "x: input, u: linear in x, n: towards its norm in GF(16), v: towards the norm's inverse,"
-LEGEND += " p: products of v and u, and their sums, s: output"
+LEGEND = (
+    "x: input, u: linear in x, n: towards its norm in GF(16), v: towards the norm's inverse,"
+    " p: products of v and u, and their sums, s: output"
+)
 
 
 def names(gates: Sequence[Gate]) -> dict[Wire, str]:

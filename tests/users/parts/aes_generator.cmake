@@ -1,0 +1,1 @@
+user_test(aes_generator aes_generator.circuits)
