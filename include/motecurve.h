@@ -17,7 +17,7 @@
  *    context that was never initialized is not dead but undefined.
  *  - A seed with 16 equal bytes in a row is refused.
  *  - Every point that comes in is validated. In xdh.h any x is a point, and small order is refused.
- *  - No heap, no writable globals, no random generator and no I/O are used.
+ *  - No heap, no writable globals, no source of entropy and no I/O are used.
  *  - Secrets steer no branch and no address. The exception is the default GHASH and AES on AVR,
  *    which only take constant time; MCV_STRICT_CT replaces them.
  *  - The stack that held secrets is wiped on return. Registers are not, nor is a copy that a

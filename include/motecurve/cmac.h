@@ -32,6 +32,7 @@ typedef struct mcv_cmac {
     uint8_t chain[MCV_AES_BLOCK_BYTES];
     mcv_block_cipher cipher;
     uint8_t used;
+    uint8_t life;
 } mcv_cmac;
 
 /* A message in pieces of any size, over AES hardware or a key that was expanded once. The cipher's

@@ -101,6 +101,7 @@ typedef struct mcv_ctr {
     uint8_t stream[MCV_AES_BLOCK_BYTES];
     mcv_block_cipher cipher;
     uint8_t used;
+    uint8_t life;
 } mcv_ctr;
 
 /* CTR in pieces of any size, over a cipher whose context lasts as long. If c or the cipher is dead,

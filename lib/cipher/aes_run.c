@@ -51,6 +51,12 @@ static inline void put_counter(uint32_t *lane, const lane_counter *counter, uint
     lane[6] = reverse_bytes(counter->count + ahead);
 }
 
+/* The count may be secret, and without the barrier GCC steers the loop by it. */
+static inline void count_on(lane_counter *counter, size_t blocks)
+{
+    counter->count = mcv_barrier(counter->count + (uint32_t)blocks);
+}
+
 MCV_NOINLINE void mcv_aes_rounds(void *aes, uint8_t out[16], const uint8_t in[16])
 {
     const mcv_aes *key = aes;
@@ -66,17 +72,19 @@ MCV_NOINLINE void mcv_aes_rounds(void *aes, uint8_t out[16], const uint8_t in[16
 static void count_by_pairs(const mcv_aes *aes, uint32_t columns[8], lane_counter *counter,
                            uint8_t *out, const uint8_t *in, size_t blocks)
 {
-    for (size_t done = 0; done != blocks; done++, counter->count++) {
-        if (done % 2 == 0) {
-            put_counter(columns, counter, 0);
-            put_counter(columns + 1, counter, 1);
-            mcv_aes_pair(columns, MCV_AES_KEYS(aes), aes->rounds);
-            MCV_YIELD();
+    while (blocks != 0) {
+        const size_t lanes = blocks == 1 ? 1 : 2;
+        put_counter(columns, counter, 0);
+        put_counter(columns + 1, counter, 1);
+        count_on(counter, lanes);
+        mcv_aes_pair(columns, MCV_AES_KEYS(aes), aes->rounds);
+        MCV_YIELD();
+        for (const uint32_t *lane = columns; lane != columns + lanes; lane++) {
+            for (size_t c = 0; c < COLUMNS; c++, in += 4, out += 4) {
+                mcv_limb_to_little_endian(out, mcv_limb_from_little_endian(in) ^ lane[2 * c]);
+            }
         }
-        const uint32_t *lane = columns + done % 2;
-        for (size_t c = 0; c < COLUMNS; c++, in += 4, out += 4) {
-            mcv_limb_to_little_endian(out, mcv_limb_from_little_endian(in) ^ lane[2 * c]);
-        }
+        blocks -= lanes;
     }
 }
 
@@ -86,8 +94,9 @@ static void chain_beside_counter(const mcv_aes *aes, uint32_t columns[8], lane_c
 {
     const uint32_t opening = (moves & MCV_OPEN) != 0 ? MCV_ALL_ONES : 0;
 
-    for (; blocks != 0; blocks--, counter->count++) {
+    for (; blocks != 0; blocks--) {
         put_counter(columns, counter, 0);
+        count_on(counter, 1);
         mcv_aes_pair(columns, MCV_AES_KEYS(aes), aes->rounds);
         MCV_YIELD();
         for (size_t c = 0; c < COLUMNS; c++, in += 4, out += 4) {

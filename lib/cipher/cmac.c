@@ -1,5 +1,5 @@
 /* CMAC. Data is added straight into the chain, which is encrypted only when more follows, since the
- * last block takes a subkey first. A state is live while its cipher is. */
+ * last block takes a subkey first. */
 #include <motecurve/cmac.h>
 
 #include "../bignum/bytes.h"
@@ -124,14 +124,18 @@ mcv_status mcv_cmac_init(mcv_cmac *m, const mcv_block_cipher *cipher)
         return MCV_ERR_STATE;
     }
     m->cipher = *cipher;
+    m->life = MCV_LIVE;
     return MCV_OK;
 }
 
 static mcv_status cmac_over_cipher(mcv_mode mode, cmac_call *call)
 {
-    const mcv_status status = mcv_mode_over_cipher(mode, call, &call->m->cipher);
+    mcv_cmac *m = call->m;
+
+    const mcv_status status =
+        m->life == MCV_LIVE ? mcv_mode_over_cipher(mode, call, &m->cipher) : MCV_ERR_STATE;
     if (status == MCV_ERR_STATE) {
-        mcv_wipe(call->m, sizeof *call->m);
+        mcv_wipe(m, sizeof *m);
         mcv_wipe(call->out, call->out != NULL ? MCV_CMAC_BYTES : 0);
     }
     return status;

@@ -1,4 +1,4 @@
-/* Counter mode with a public counter of 128 bits. A state is live while its cipher is. */
+/* Counter mode with a public counter of 128 bits. */
 #include <motecurve/hazmat.h>
 
 #include "../bignum/bytes.h"
@@ -84,6 +84,7 @@ mcv_status mcv_ctr_init(mcv_ctr *c, const mcv_block_cipher *cipher, const uint8_
     }
     start_counter(c, counter);
     c->cipher = *cipher;
+    c->life = MCV_LIVE;
     return MCV_OK;
 }
 
@@ -91,7 +92,8 @@ mcv_status mcv_ctr_crypt(mcv_ctr *c, uint8_t *out, const uint8_t *in, size_t len
 {
     mcv_piece call = {c, out, in, len};
 
-    const mcv_status status = mcv_mode_over_cipher(ctr_piece, &call, &c->cipher);
+    const mcv_status status =
+        c->life == MCV_LIVE ? mcv_mode_over_cipher(ctr_piece, &call, &c->cipher) : MCV_ERR_STATE;
     if (status == MCV_OK) {
         return MCV_OK;
     }
