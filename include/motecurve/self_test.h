@@ -48,6 +48,9 @@ extern const mcv_test mcv_test_ed25519;
 /* SHA-256 with HMAC and HKDF, and AES-256 with GHASH and GCM. */
 extern const mcv_test mcv_test_sha256, mcv_test_aes_gcm;
 
+/* AES-128 with CCM and CMAC. */
+extern const mcv_test mcv_test_aes_ccm;
+
 /* SHA-384, and SHA-512 with HMAC and HKDF. */
 extern const mcv_test mcv_test_sha512;
 

@@ -1,4 +1,6 @@
 /* Each test feeds one call's output to the next, so that a few bytes of the last vouch for all. */
+#include <motecurve/ccm.h>
+#include <motecurve/cmac.h>
 #include <motecurve/compare.h>
 #include <motecurve/ecdh.h>
 #include <motecurve/ecdsa.h>
@@ -99,6 +101,25 @@ static int try_aes_gcm(uint8_t work[WORK_BYTES], const void *curve)
                MCV_ERR_TAG_MISMATCH;
 }
 
+/* CCM's tag is the start of CMAC's data. */
+static int try_aes_ccm(uint8_t work[WORK_BYTES], const void *curve)
+{
+    uint8_t *tag = work;
+    const uint8_t *nonce = work + 16;
+    const uint8_t *aad = work + 29;
+    const uint8_t *key = work + 32;
+    const uint8_t *pt = work + 44;
+    uint8_t text[20];
+
+    (void)curve;
+    return mcv_aes_ccm_encrypt(text, tag, 16, key, 16, nonce, 13, aad, 3, pt, 20) == MCV_OK &&
+           mcv_aes_ccm_decrypt(text, tag, 16, key, 16, nonce, 13, aad, 3, text, 20) == MCV_OK &&
+           mcv_compare(text, pt, 20) == MCV_OK &&
+           mcv_aes_ccm_decrypt(text, tag, 16, key, 16, nonce, 13, aad, 3, text, 20) ==
+               MCV_ERR_TAG_MISMATCH &&
+           mcv_aes_cmac(work, key, 16, work, 40) == MCV_OK;
+}
+
 /* tests/users/self_test_answers.cpp works these lines out again, with GMP and OpenSSL. */
 #define BYTE(word, place) (uint8_t)((uint32_t)(word) >> 8 * (place))
 #define BYTES(word)       BYTE(word, 3), BYTE(word, 2), BYTE(word, 1), BYTE(word, 0)
@@ -106,6 +127,7 @@ static int try_aes_gcm(uint8_t work[WORK_BYTES], const void *curve)
     const mcv_test name MCV_FLASH(name) = {run, curve, {BYTES(first), BYTES(second)}}
 
 /* clang-format off */
+TEST(mcv_test_aes_ccm, try_aes_ccm, NULL, 0xdb6398ff, 0x745e143a);
 TEST(mcv_test_aes_gcm, try_aes_gcm, NULL, 0x5f720b1c, 0xcbc1a7e4);
 TEST(mcv_test_ed25519, try_ed25519, NULL, 0x66d328c9, 0x52e1e547);
 TEST(mcv_test_sha256, try_sha256, NULL, 0xec90573e, 0x691d065c);

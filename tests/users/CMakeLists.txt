@@ -49,7 +49,7 @@ endfunction()
 
 set(strict -std=c99 -pedantic-errors)
 set(frames -fno-omit-frame-pointer)
-set(light sha256,aes_gcm,secp160r1)
+set(light sha256,aes_gcm,aes_ccm,secp160r1)
 
 # The usual run's sample. With __GNUC__ undefined, clang stands for an unknown compiler.
 user_build(atmega128-gcc ${light},opf160_mont -O0 ${strict})

@@ -176,7 +176,7 @@ def run_flat(board: Board, firmware: Path) -> None:
 def far_flash(compiler: str, *user_flags: str) -> None:
     board = avr("atmega2560", compiler).using("-Os", *user_flags)
     library = board.library()
-    # Clang cannot build GCM's one-shot calls for this part: see docs/vendoring.md.
+    # Clang cannot build the one-shot calls of GCM and CCM for this part: see docs/vendoring.md.
     readers = "sha256,secp160r1" if compiler == "clang" else "sha256,secp160r1,aes_gcm"
 
     # 128 KB of code between the caller and the library, and 64 KB of the user's own tables.
@@ -193,7 +193,7 @@ def far_flash(compiler: str, *user_flags: str) -> None:
     board.run(self_testing(board, library, "sha256", text_at(3 * BANK - 0x200), CHECK_SCRIPT))
 
     # All the constants fit the window at once. SHA-256's are the last.
-    every = [f"-Wl,-u,mcv_test_{test}" for test in EVERY_TEST if test != "aes_gcm"]
+    every = [f"-Wl,-u,mcv_test_{test}" for test in EVERY_TEST if not test.startswith("aes_")]
     firmware = self_testing(
         board, library, "sha256", *every, "-Wl,-u,padding", *filler, CHECK_SCRIPT
     )

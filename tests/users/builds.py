@@ -48,6 +48,8 @@ def self_test() -> None:
         ("curve25519", "mcv_xdh(curve, work, work", "mcv_xdh(curve, work, pub"),
         ("ted127", "mcv_ted127_ecdh(work, work", "mcv_ted127_ecdh(work, pub"),
         ("ed25519", "mcv_ed25519_keygen(&key, pub, work", "mcv_ed25519_keygen(&key, pub, work + 1"),
+        ("aes_ccm", "const uint8_t *aad = work + 29", "const uint8_t *aad = work + 30"),
+        ("aes_ccm", "key, 16, work, 40)", "key, 16, work, 39)"),
         ("aes_gcm", "const uint8_t *aad = work + 28", "const uint8_t *aad = work + 27"),
         ("sha256", "mcv_sha256(work, work, ", "mcv_sha256(work, work, -1 + "),
         ("sha512", "mcv_sha384(work, work, ", "mcv_sha384(work, work, -1 + "),
@@ -183,6 +185,15 @@ def pay_for_use(board_name: str, image: str) -> None:
         board, image, ["mcv_p256", "mcv_keygen", "mcv_ecdh"], "sha256|_sign\\b|verify|mqv"
     )
     require_absent(board, image, ["mcv_hkdf_sha256"], "limbs|field|curve")
-    require_absent(board, image, ["mcv_aes_gcm_encrypt"], "field|curve|sha256")
+    require_absent(board, image, ["mcv_aes_gcm_encrypt"], "field|curve|sha256|ccm|cmac|ctr_")
+    require_absent(board, image, ["mcv_aes_ccm_encrypt"], "field|ghash|gf128|gcm|cmac|ctr_")
+    require_absent(board, image, ["mcv_aes_cmac", "mcv_aes_ctr"], "ghash|gf128|gcm|ccm")
+
+    # A mode over the caller's cipher knows the built-in AES by the address of one short function.
+    aes = r"aes_(?!block$|stack$)|sbox"
+    steps = "gcm_init gcm_encrypt gcm_tag ccm_encrypt ccm_star cmac_init cmac_final ctr_crypt"
+    require_absent(board, image, [f"mcv_{step}" for step in steps.split()], aes)
+    with caught("also holds"):
+        require_absent(board, image, ["mcv_ccm_encrypt", "mcv_aes_init"], aes)
     with caught("also holds"):
         require_absent(board, image, ["mcv_p256", "mcv_sign"], signing)

@@ -5,7 +5,7 @@
 
 #include "../checks/program.h"
 #include "../reference/ed25519.h"
-#include "../reference/gcm_model.h"
+#include "../reference/modes_model.h"
 #include "../reference/ted127.h"
 #include "../reference/xcurve.h"
 
@@ -42,6 +42,15 @@ Bytes gcm_tag()
         .tag;
 }
 
+Bytes cmac_of_ccm_tag()
+{
+    const Bytes all = work(64);
+    const Bytes key = slice(all, 32, 16);
+    const Bytes tag =
+        model::aes_ccm(key, slice(all, 16, 13), slice(all, 29, 3), slice(all, 44, 20), 16).tag;
+    return model::aes_cmac(key, tag + slice(all, 16, 24));
+}
+
 std::string line(const std::string &name, const std::string &run, bool has_curve, const Bytes &all)
 {
     std::string text = "TEST(mcv_test_" + name + ", try_" + run + ", ";
@@ -55,6 +64,7 @@ std::string line(const std::string &name, const std::string &run, bool has_curve
 void answers(const Arguments &args)
 {
     std::set<std::string> missing = {
+        line("aes_ccm", "aes_ccm", false, cmac_of_ccm_tag()),
         line("aes_gcm", "aes_gcm", false, gcm_tag()),
         line("ed25519", "ed25519", false, ed25519::sign(work(32), ed25519::public_key(work(32)))),
         line("sha256", "sha256", false, derived_key(model::Hash(256), model::Hash(256))),

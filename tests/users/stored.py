@@ -52,6 +52,13 @@ GCM = (
     "aes_gcm_encrypt >sealed >tag #tag key #key iv #iv aad #aad message #message",
     "aes_gcm_decrypt >message tag #tag key #key iv #iv aad #aad sealed #sealed",
 )
+MODES = (
+    "aes_ccm_encrypt >sealed >tag #tag key #key nonce #nonce aad #aad message #message",
+    "aes_ccm_decrypt >message tag #tag key #key nonce #nonce aad #aad sealed #sealed",
+    "aes_ccm_star >message key #key nonce #nonce sealed #sealed",
+    "aes_cmac >cmac key #key message #message",
+    "aes_ctr >message key #key counter counted #counted",
+)
 SIZES = (160, 192, 224, 256)
 CALLS = {
     **dict.fromkeys(("secp160r1", "p192", "p256", *(f"opf{n}_glv" for n in SIZES)), WEIERSTRASS),
@@ -60,6 +67,7 @@ CALLS = {
     **dict.fromkeys(("aes128", "aes192", "aes256"), GCM),
 }
 CURVES_1_CALLS = dict.fromkeys(("p224", "p384", "secp256k1"), WEIERSTRASS)
+MODES_1_CALLS = dict.fromkeys(("aes128", "aes192", "aes256"), MODES)
 ROOM = 200  # for any output
 
 
@@ -104,6 +112,13 @@ def curves_1() -> None:
     check(file, CURVES_1_CALLS)
     with caught("another p384.signature"):
         check(planted(file, "p384.message = ", "p384.message = 01"), CURVES_1_CALLS)
+
+
+def modes_1() -> None:
+    file = FORMAT_1.with_name("modes_1.txt")
+    check(file, MODES_1_CALLS)
+    with caught("another aes256.tag"):
+        check(planted(file, "aes256.aad = ", "aes256.aad = 01"), MODES_1_CALLS)
 
 
 def format_1() -> None:

@@ -31,7 +31,10 @@ def expanded(word: str) -> list[str]:
 ROWS = (
     Row("{,armv6m_}sha256_compress", "SHA-256 is logic on bits, which the algebra does not cover."),
     Row("{,armv6m_}sha512_compress", "So is SHA-512."),
-    Row("aes_{counter,rounds,sub_word}", "AES is logic on bits and a table."),
+    Row(
+        "aes_{encode_round_keys,expand,pair,rounds,run,sub_planes,sub_word}",
+        "AES is logic on bits, and on AVR a table.",
+    ),
     Row("ghash_{blocks,set_key} gf128_mul", "GHASH has a binary field."),
     Row("select flash_select", "A scan of a table has its size at run time."),
     Row("inverse_batch opf_rolled_invert", "Inversion needs an invariant over its steps."),

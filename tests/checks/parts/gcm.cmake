@@ -38,7 +38,7 @@ add_test(NAME twin.${strict} COMMAND differential ${image} 50 1 twin ${avr_twin}
 add_test(NAME interrupts.${strict} COMMAND differential ${image} 50 1 interrupts 101 only ${gcm_operations})
 add_test(NAME carries.${strict} COMMAND carries report ${image} ${gcm_routines} ${gcm_corpus})
 add_test(NAME mutation.${strict} COMMAND carries mutate ${image} ${gcm_routines} ${gcm_corpus})
-mcv_add_vectors(${strict} ${image} "gcm|ghash")
+mcv_add_vectors(${strict} ${image} "gcm|ghash|ccm|cmac|ctr")
 
 # The default kernels, under keys and data that are random, nearly all zeros and nearly all ones.
 add_test(NAME traces.${avr}.gcm COMMAND traces ${avr_image} 6 "gf128|ghash|mcv_aes_(init|encrypt)")

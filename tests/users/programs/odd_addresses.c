@@ -34,6 +34,10 @@ static void symmetric(void)
     mcv_gf128_mul(d, a, b);
     note(mcv_aes_gcm_encrypt(c, d, 16, a, 32, b, 12, b, 33, c, BYTES));
     note(mcv_aes_gcm_decrypt(c, d, 16, a, 32, b, 12, b, 33, c, BYTES));
+    note(mcv_aes_ccm_encrypt(c, d, 16, a, 16, b, 13, b, 33, c, BYTES));
+    note(mcv_aes_ccm_decrypt(c, d, 16, a, 16, b, 13, b, 33, c, BYTES));
+    note(mcv_aes_cmac(d, a, 24, b, BYTES));
+    note(mcv_aes_ctr(c, a, 16, d, b, BYTES));
     note(mcv_hkdf_sha256(c, BYTES, a, 16, b, 32, d, 8));
 }
 

@@ -32,6 +32,7 @@ static struct {
     mcv_aes aes;
     mcv_block_cipher cipher;
     mcv_gcm gcm;
+    mcv_cmac cmac;
     mcv_opf field[MCV_OPF_SPACE(160)];
     mcv_opf_word x[MCV_OPF_WORDS(160)];
 } s;
@@ -61,6 +62,13 @@ static struct {
     (mcv_aes_cipher(&s.cipher, &s.aes), mcv_aes_init(&s.aes, secret, 16) == MCV_OK &&              \
                                             mcv_gcm_init(&s.gcm, &s.cipher, pub, 12) == MCV_OK &&  \
                                             mcv_gcm_encrypt(&s.gcm, out, secret, 40) == MCV_OK)
+#define ccm()                                                                                      \
+    (mcv_aes_ccm_encrypt(out, pub, 16, secret, 16, known, 13, secret, 33, secret, 40) == MCV_OK)
+#define cmac_stream()                                                                              \
+    (mcv_aes_cipher(&s.cipher, &s.aes),                                                            \
+     mcv_aes_init(&s.aes, secret, 16) == MCV_OK && mcv_cmac_init(&s.cmac, &s.cipher) == MCV_OK &&  \
+         mcv_cmac_update(&s.cmac, secret, 40) == MCV_OK && mcv_cmac_final(&s.cmac, out) == MCV_OK)
+#define ctr() (mcv_aes_ctr(out, secret, 16, known, secret, 40) == MCV_OK)
 #define opf()                                                                                      \
     (mcv_opf_from_bytes(s.field, s.x, secret) == MCV_OK &&                                         \
      mcv_opf_invert(s.field, s.x, s.x) == MCV_OK)
