@@ -191,32 +191,11 @@ comb:
     cpse ZL, end
     rjmp .Lshift
     pop  mask
+    clr  r1
     ret
 END comb
 
 #endif
-
-/* A and a ninth byte, `spill`, get T (x^7 + x^2 + x + 1) added, which is T x^128. T is in P_HIGH,
- * and is lost. */
-#define spill r1
-    .type fold, @function
-fold:
-    clr  r0
-    lsl  r17
-    .irp byte, r16, r15, r14, r13, r12, r11, r10, r0
-    rol  \byte                  ; T / x, which one byte further on is T x^7
-    .endr
-    ADD_BYTES A_BYTES, r0, r10, r11, r12, r13, r14, r15, r16
-    mov  spill, r17
-    TIMES_X r0, P_HIGH          ; T again, and r0 = 0
-    ADD_BYTES A_BYTES, P_HIGH
-    .rept 2
-    TIMES_X P_HIGH, r0
-    ADD_BYTES A_BYTES, P_HIGH
-    eor  spill, r0
-    .endr
-    ret
-END fold
 
 /* Multiplies by the key at Z the block whose low half is in A and whose high half is in P_LOW. The
  * 16 bytes at Y are scratch. With the products L, M and H in halves, the whole is
@@ -250,15 +229,32 @@ gf128_multiply:
     .endr
 
     rcall fold                  ; c3 onto c1, spilling into c2
-    eor  r2, spill
     COPY_EIGHT r10, r12, r14, r16, r2, r4, r6, r8
     COPY_EIGHT r2, r4, r6, r8, r18, r20, r22, r24
     LOAD_FROM Y, 0, A_BYTES
-    rcall fold                  ; c2 onto c0, spilling into c1
-    eor  r2, spill
-    clr  r1
-    ret
+    /* It runs on into fold: c2 onto c0, spilling into c1. */
 END gf128_multiply
+
+/* A and a ninth byte, r2, get T (x^7 + x^2 + x + 1) added, which is T x^128. T is in P_HIGH, and
+ * is lost. */
+    .type fold, @function
+fold:
+    clr  r0
+    lsl  r17
+    .irp byte, r16, r15, r14, r13, r12, r11, r10, r0
+    rol  \byte                  ; T / x, which one byte further on is T x^7
+    .endr
+    ADD_BYTES A_BYTES, r0, r10, r11, r12, r13, r14, r15, r16
+    eor  r2, r17
+    TIMES_X r0, P_HIGH          ; T again, and r0 = 0
+    ADD_BYTES A_BYTES, P_HIGH
+    .rept 2
+    TIMES_X P_HIGH, r0
+    ADD_BYTES A_BYTES, P_HIGH
+    eor  r2, r0
+    .endr
+    ret
+END fold
 
 /* X = h, Z = g. */
 FUNCTION mcv_ghash_set_key

@@ -32,12 +32,8 @@ void mcv_aes_expand(mcv_aes *aes, const uint8_t *key, mcv_count key_len);
 /* Applies the S-box to each byte. */
 void mcv_aes_sub_word(uint8_t word[4]);
 
-/* Turns round keys of plain bytes into the form that the rounds want. AVR's want them plain. */
-#if MCV_ASM_AVR && defined(MCV_ASM_AES)
-#define MCV_AES_KEYS_ARE_PLAIN 1
-#else
-#define MCV_AES_KEYS_ARE_PLAIN 0
-#endif
+/* Turns round keys of plain bytes into the form that the rounds want. A build whose schedule
+ * is assembly has no such step. */
 void mcv_aes_encode_round_keys(mcv_aes *aes);
 
 /* Encrypts a block under an mcv_aes, which it only reads. out may be in. The prototype is that of

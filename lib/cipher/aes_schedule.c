@@ -2,6 +2,8 @@
 #include "../port/copy.h"
 #include "aes_core.h"
 
+#ifndef MCV_ASM_AES_EXPAND
+
 #define WORD_BYTES 4
 
 /* word = SubWord of the word before it, turned left by 0 or 1 bytes. */
@@ -13,7 +15,7 @@ static void substitute_previous(uint8_t *word, mcv_count turn)
     mcv_aes_sub_word(word);
 }
 
-void mcv_aes_expand(mcv_aes *aes, const uint8_t *key, mcv_count key_len)
+void MCV_KERNEL(mcv_aes_expand)(mcv_aes *aes, const uint8_t *key, mcv_count key_len)
 {
     const mcv_count key_words = (mcv_count)(key_len / (unsigned)WORD_BYTES);
     const mcv_count rounds = (mcv_count)(key_words + 6U);
@@ -22,7 +24,6 @@ void mcv_aes_expand(mcv_aes *aes, const uint8_t *key, mcv_count key_len)
     uint8_t round_constant = 1;
     mcv_count place = 0; /* of the word, modulo the key's length */
 
-    MCV_REQUIRE(mcv_aes_is_key_length(key_len));
     aes->rounds = (uint8_t)rounds;
     mcv_copy(words, key, key_len);
     for (uint32_t *word = words + key_words; word != end; word++) {
@@ -39,8 +40,8 @@ void mcv_aes_expand(mcv_aes *aes, const uint8_t *key, mcv_count key_len)
         *word = *newer ^ *(word - key_words);
         place = (mcv_count)(place + 1U == key_words ? 0 : place + 1U);
     }
-#if !MCV_AES_KEYS_ARE_PLAIN
     mcv_aes_encode_round_keys(aes);
-#endif
     MCV_YIELD();
 }
+
+#endif

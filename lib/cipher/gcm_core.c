@@ -83,6 +83,15 @@ void mcv_gcm_start(mcv_gcm *g, const uint8_t *iv, size_t iv_len)
     MCV_YIELD();
 }
 
+/* Inlined, this would deepen its caller's frame on AVR, which lies above the cipher's. */
+static MCV_NOINLINE void hash_in_phase(mcv_gcm *g, const uint8_t *text, mcv_count blocks,
+                                       uint8_t phase)
+{
+    if (g->phase == phase) {
+        mcv_ghash_blocks(&g->hash, text, blocks);
+    }
+}
+
 /* The hash reads each run from whichever buffer has the ciphertext: in decryption, before it is
  * overwritten. */
 MCV_NOINLINE void mcv_gcm_crypt_by_runs(mcv_gcm *g, uint8_t *out, const uint8_t *in, size_t len)
@@ -90,17 +99,13 @@ MCV_NOINLINE void mcv_gcm_crypt_by_runs(mcv_gcm *g, uint8_t *out, const uint8_t 
     MCV_REQUIRE(g->hash.buffered == 0 || len < BLOCK_BYTES);
     while (len >= BLOCK_BYTES) {
         const mcv_count blocks = mcv_whole_blocks(len, MCV_RUN);
-        const size_t bytes = (size_t)blocks * BLOCK_BYTES;
-        if (g->phase == MCV_GCM_DECRYPTING) {
-            mcv_ghash_blocks(&g->hash, in, blocks);
-        }
+        hash_in_phase(g, in, blocks, MCV_GCM_DECRYPTING);
         MCV_YIELD();
         mcv_runner *const aes = g->cipher.context;
         aes->run(aes, g->counter, out, in, (uint8_t)blocks, g->moves);
         MCV_YIELD();
-        if (g->phase == MCV_GCM_ENCRYPTING) {
-            mcv_ghash_blocks(&g->hash, out, blocks);
-        }
+        hash_in_phase(g, out, blocks, MCV_GCM_ENCRYPTING);
+        const size_t bytes = (size_t)blocks * BLOCK_BYTES;
         out += bytes;
         in += bytes;
         len -= bytes;

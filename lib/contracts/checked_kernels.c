@@ -221,13 +221,19 @@ WRAPPER(void, mcv_ghash_blocks, mcv_ghash *g, const uint8_t *data, mcv_count blo
     MCV_KERNEL(mcv_ghash_blocks)(g, data, blocks);
 }
 
+WRAPPER(void, mcv_aes_expand, mcv_aes *aes, const uint8_t *key, mcv_count key_len)
+{
+    MCV_REQUIRE(mcv_aes_is_key_length(key_len));
+    MCV_KERNEL(mcv_aes_expand)(aes, key, key_len);
+}
+
 WRAPPER(void, mcv_aes_sub_word, uint8_t word[4])
 {
     MCV_REQUIRE(word != NULL);
     MCV_KERNEL(mcv_aes_sub_word)(word);
 }
 
-#if !MCV_AES_KEYS_ARE_PLAIN
+#ifndef MCV_ASM_AES_EXPAND
 WRAPPER(void, mcv_aes_encode_round_keys, mcv_aes *aes)
 {
     MCV_REQUIRE(mcv_aes_is_rounds(aes->rounds));

@@ -16,6 +16,7 @@
  *   GHASH_KEY    mcv_gf128_mul, where the key has a form of the kernel's own
  *   AES          mcv_aes_sub_word and _rounds, on round keys of their own form, and what encodes those
  *   AES_RUN      mcv_aes_run
+ *   AES_EXPAND   mcv_aes_expand
  *   AES_PAIR     mcv_aes_pair and _sub_planes, on the round keys of the C
  *   OPF          The kernels of opf_rolled.h
  *   OPF_INVERSE  Its inversion
@@ -197,7 +198,11 @@
 #define MCV_ASM_SHA512
 #define MCV_ASM_GHASH
 #define MCV_ASM_GHASH_KEY
+
+/* The last two need the first. */
 #define MCV_ASM_AES
+#define MCV_ASM_AES_RUN
+#define MCV_ASM_AES_EXPAND
 
 #define MCV_ASM_OPF
 #define MCV_ASM_OPF_INVERSE

@@ -28,6 +28,7 @@
 #define mcv_ghash_set_key(...)   mcv_ghash_set_key_checked(__VA_ARGS__)
 #define mcv_ghash_blocks(...)    mcv_ghash_blocks_checked(__VA_ARGS__)
 
+#define mcv_aes_expand(...)            mcv_aes_expand_checked(__VA_ARGS__)
 #define mcv_aes_sub_word(...)          mcv_aes_sub_word_checked(__VA_ARGS__)
 #define mcv_aes_encode_round_keys(...) mcv_aes_encode_round_keys_checked(__VA_ARGS__)
 #define mcv_aes_sub_planes(...)        mcv_aes_sub_planes_checked(__VA_ARGS__)

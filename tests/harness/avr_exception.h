@@ -20,7 +20,7 @@ public:
         sbox = find("aes_sbox");
         sbox.address &= 0xffff; // a step's address has no bank
         sbox_readers = {find("aes_state_rounds"), find("aes_count_from_cache"),
-                        find("mcv_avr_aes_sub_word"), find("mcv_aes_sub_word")};
+                        find("mcv_avr_aes_sub_word")};
     }
 
     bool is_in_comb(uint32_t pc) const { return comb.holds(pc); }
@@ -45,5 +45,5 @@ private:
     const ElfImage &image;
     Symbol comb{};
     Symbol sbox{};
-    std::array<Symbol, 4> sbox_readers{};
+    std::array<Symbol, 3> sbox_readers{};
 };

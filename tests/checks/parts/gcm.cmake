@@ -62,12 +62,12 @@ plant(uneven-rows ${avr} asm/avr/avr_ghash.S
       ".Lreal\\n:\n" ".Lreal\\n:\n    nop\n")
 caught(traces "the traces of mcv_gf128_mul part: .* balanced_comb" ${image} 2 mcv_gf128_mul)
 plant(index-past-sbox ${avr} asm/avr/avr_aes.S
-      "    lsl  \\pair\n" "    clr  ZH\n    mov  ZL, \\pair\n    lpm  r0, Z\n    lsl  \\pair\n")
+      "    lsl  \\byte\n" "    clr  ZH\n    mov  ZL, \\byte\n    lpm  ZL, Z\n    lsl  \\byte\n")
 caught(traces "the data address differs at aes_state_rounds" ${image} 2 mcv_aes_encrypt)
 plant(strict-comb ${strict} asm/avr/avr_ghash.S "#ifndef MCV_STRICT_CT" "#if 1")
 caught(constant_time "steers the branch at balanced_comb" ${image} mcv_gf128_mul)
 plant(strict-sbox ${strict} asm/avr/avr_aes.S "#ifndef MCV_STRICT_CT" "#if 1")
-caught(constant_time "steers the address at mcv_aes_sub_word" ${image} mcv_aes_init)
+caught(constant_time "steers the address at mcv_avr_aes_sub_word" ${image} mcv_aes_init)
 
 plant(early-exit host-gcc-O2-32 lib/bignum/bytes.c
       "len--) {\n        difference" "len--) {\n        if (difference != 0) break;\n        difference")

@@ -43,7 +43,8 @@ AVR = Processor(
     why="The reduced cores have a third calling convention, but no multiplier.",
     limb_bits=16,
     kernels=[
-        Kernels("LIMBS BYTE_LOOPS SELECT INVERSE SHA256 SHA512 GHASH GHASH_KEY AES"),
+        Kernels("LIMBS BYTE_LOOPS SELECT INVERSE SHA256 SHA512 GHASH GHASH_KEY"),
+        Kernels("AES AES_RUN AES_EXPAND", why="The last two need the first."),
         Kernels("OPF OPF_INVERSE"),
         Kernels("CURVE25519 P384"),
         Kernels("PRODUCT ROLLED", SMALL.is_set),

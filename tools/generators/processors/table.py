@@ -21,6 +21,7 @@ FAMILIES = {
     "GHASH_KEY": "mcv_gf128_mul, where the key has a form of the kernel's own",
     "AES": "mcv_aes_sub_word and _rounds, on round keys of their own form, and what encodes those",
     "AES_RUN": "mcv_aes_run",
+    "AES_EXPAND": "mcv_aes_expand",
     "AES_PAIR": "mcv_aes_pair and _sub_planes, on the round keys of the C",
     "OPF": "The kernels of opf_rolled.h",
     "OPF_INVERSE": "Its inversion",
