@@ -54,6 +54,9 @@ extern const mcv_test mcv_test_aes_ccm;
 /* SHA-384, and SHA-512 with HMAC and HKDF. */
 extern const mcv_test mcv_test_sha512;
 
+/* HMAC_DRBG: an init, a reseed and a request. */
+extern const mcv_test mcv_test_drbg;
+
 /* Fails with MCV_ERR_SELF_TEST. Its buffers add up to 320 bytes to the stack of the calls that it
  * makes. */
 MCV_MUST_CHECK mcv_status mcv_self_test(const mcv_test *test);

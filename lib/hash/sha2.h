@@ -1,10 +1,9 @@
 /* One body of code for SHA-256, SHA-384 and SHA-512.
  *
- * The bodies are sha2_blocks.inc, sha2_calls.inc, hmac.inc, hkdf.inc and ../protocol/nonce.inc.
- * They are written in terms such as HASH_ABSORB and BLOCK_BYTES. A C file gives those their meaning
- * by including one of sha256_names.inc, sha384_names.inc and sha512_names.inc, and then includes a
- * body. So every size is a constant, no call is indirect, and a program links only the hash that it
- * names.
+ * The bodies are the other *.inc files here and ../protocol/nonce.inc. They are written in terms
+ * such as HASH_ABSORB and BLOCK_BYTES. A C file gives those their meaning by including one of
+ * sha256_names.inc, sha384_names.inc and sha512_names.inc, and then includes a body. So every size
+ * is a constant, no call is indirect, and a program links only the hash that it names.
  */
 #ifndef MCV_SHA2_H
 #define MCV_SHA2_H

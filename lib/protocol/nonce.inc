@@ -8,26 +8,11 @@
  * after one of 0x5c, which are what K = 0 leads to.
  */
 #include "../bignum/bytes.h"
-
-/* K is held as the two HMAC chains that it leads to, which saves two blocks at each use. */
-typedef struct GENERATOR {
-    HMAC_STATE hmac;
-    union {
-        uint32_t inner_chain[CHAIN_WORDS];
-        uint8_t bytes[HASH_BYTES]; /* while K is being replaced: scratch, and then the next K */
-    } key;
-    uint8_t v[HASH_BYTES];
-} GENERATOR;
+#include "../hash/hmac_generator.inc"
 
 static inline GENERATOR *generator_of(const mcv_work *w)
 {
     return (GENERATOR *)w->registers;
-}
-
-static MCV_NOINLINE void start_with_v(GENERATOR *g)
-{
-    HASH_RESUME(&g->hmac.hash, g->key.inner_chain);
-    HASH_ABSORB(&g->hmac.hash, g->v, sizeof g->v);
 }
 
 /* Starts HMAC(K, V || 0 || x || h || noise) for step d, the same with 1 for step f, and after those
@@ -61,19 +46,12 @@ static void finish_next_key(mcv_work *w)
 
 static MCV_NOINLINE void expand_key(mcv_work *w)
 {
-    GENERATOR *g = generator_of(w);
-
-    HMAC_START(&g->hmac, g->key.bytes, sizeof g->key.bytes);
-    HASH_COPY_CHAIN(g->key.inner_chain, g->hmac.hash.chain);
+    take_key(generator_of(w));
 }
 
-/* V = HMAC(K, V) */
 static void advance_v(mcv_work *w)
 {
-    GENERATOR *g = generator_of(w);
-
-    start_with_v(g);
-    HMAC_FINISH(&g->hmac, g->v);
+    take_next_v(generator_of(w));
 }
 
 static mcv_stage judge_candidate;

@@ -1,6 +1,7 @@
 #include "seed.h"
 
-#define DEAD_RUN 16U /* one bit, which a run that grows by ones sets when it gets that long */
+#define DEAD_RUN 16U  /* one bit, which a run that grows by ones sets when it gets that long */
+#define WINDOW   255U /* what any mcv_count can hold */
 
 mcv_mask mcv_seed_is_live(const uint8_t *seed, mcv_count len)
 {
@@ -11,6 +12,18 @@ mcv_mask mcv_seed_is_live(const uint8_t *seed, mcv_count len)
         every_run |= run;
     }
     return mcv_mask_zero(every_run & DEAD_RUN);
+}
+
+/* The windows overlap, so that any DEAD_RUN bytes in a row lie whole in one. */
+mcv_mask mcv_long_seed_is_live(const uint8_t *seed, size_t len)
+{
+    const size_t stride = WINDOW - (DEAD_RUN - 1U);
+    mcv_mask is_live = mcv_not(0);
+    for (; len > WINDOW; len -= stride, seed += stride) {
+        is_live &= mcv_seed_is_live(seed, WINDOW);
+        MCV_YIELD();
+    }
+    return is_live & mcv_seed_is_live(seed, (mcv_count)len);
 }
 
 void mcv_take_seed(uint8_t *priv, const uint8_t *seed, mcv_count len)

@@ -2,6 +2,7 @@
 #include <motecurve/ccm.h>
 #include <motecurve/cmac.h>
 #include <motecurve/compare.h>
+#include <motecurve/drbg.h>
 #include <motecurve/ecdh.h>
 #include <motecurve/ecdsa.h>
 #include <motecurve/ed25519.h>
@@ -78,6 +79,16 @@ static int try_sha256(uint8_t work[WORK_BYTES], const void *curve)
     return mcv_hkdf_sha256(work, ANSWER_BYTES, NULL, 0, work, HASHED_BYTES, NULL, 0) == MCV_OK;
 }
 
+static int try_drbg(uint8_t work[WORK_BYTES], const void *curve)
+{
+    mcv_drbg d;
+
+    (void)curve;
+    return mcv_drbg_init(&d, work, 48, work + 48, 8) == MCV_OK &&
+           mcv_drbg_reseed(&d, work + 56, 32, NULL, 0) == MCV_OK &&
+           mcv_drbg_generate(&d, work, ANSWER_BYTES, work, 8) == MCV_OK;
+}
+
 static int try_sha512(uint8_t work[WORK_BYTES], const void *curve)
 {
     (void)curve;
@@ -129,6 +140,7 @@ static int try_aes_ccm(uint8_t work[WORK_BYTES], const void *curve)
 /* clang-format off */
 TEST(mcv_test_aes_ccm, try_aes_ccm, NULL, 0xdb6398ff, 0x745e143a);
 TEST(mcv_test_aes_gcm, try_aes_gcm, NULL, 0x5f720b1c, 0xcbc1a7e4);
+TEST(mcv_test_drbg, try_drbg, NULL, 0xb191c637, 0x1ae5e07d);
 TEST(mcv_test_ed25519, try_ed25519, NULL, 0x66d328c9, 0x52e1e547);
 TEST(mcv_test_sha256, try_sha256, NULL, 0xec90573e, 0x691d065c);
 TEST(mcv_test_sha512, try_sha512, NULL, 0xb6c85b60, 0x8740c114);

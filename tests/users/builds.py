@@ -52,6 +52,7 @@ def self_test() -> None:
         ("aes_ccm", "key, 16, work, 40)", "key, 16, work, 39)"),
         ("aes_gcm", "const uint8_t *aad = work + 28", "const uint8_t *aad = work + 27"),
         ("sha256", "mcv_sha256(work, work, ", "mcv_sha256(work, work, -1 + "),
+        ("drbg", "mcv_drbg_reseed(&d, work + 56", "mcv_drbg_reseed(&d, work + 55"),
         ("sha512", "mcv_sha384(work, work, ", "mcv_sha384(work, work, -1 + "),
     ):
         with caught("FAILED at line"):

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "../checks/program.h"
+#include "../reference/drbg_model.h"
 #include "../reference/ed25519.h"
 #include "../reference/modes_model.h"
 #include "../reference/ted127.h"
@@ -26,6 +27,15 @@ Bytes signature(const Curve &c)
     const Bytes priv = model::private_key(c, work(c.scalar_bytes() + 8)).output;
     const Bytes shared = model::ecdh(c, priv, model::public_key(c, priv).output).output;
     return model::sign(c, priv, shared).output;
+}
+
+Bytes random_bytes()
+{
+    const Bytes all = work(88);
+    model::Drbg drbg;
+    drbg.init(slice(all, 0, 48), slice(all, 48, 8));
+    drbg.reseed(slice(all, 56, 32), {});
+    return drbg.generate(8, work(8)).output;
 }
 
 Bytes derived_key(const model::Hash &first, const model::Hash &hkdf)
@@ -66,6 +76,7 @@ void answers(const Arguments &args)
     std::set<std::string> missing = {
         line("aes_ccm", "aes_ccm", false, cmac_of_ccm_tag()),
         line("aes_gcm", "aes_gcm", false, gcm_tag()),
+        line("drbg", "drbg", false, random_bytes()),
         line("ed25519", "ed25519", false, ed25519::sign(work(32), ed25519::public_key(work(32)))),
         line("sha256", "sha256", false, derived_key(model::Hash(256), model::Hash(256))),
         line("sha512", "sha512", false, derived_key(model::Hash(384), model::Hash(512))),

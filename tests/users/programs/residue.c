@@ -28,6 +28,7 @@ static uint8_t first_stack[DEPTH];
 
 static struct {
     mcv_hmac_sha256_state hmac;
+    mcv_drbg drbg;
     mcv_ghash hash;
     mcv_aes aes;
     mcv_block_cipher cipher;
@@ -53,6 +54,9 @@ static struct {
     (mcv_hmac_sha256_init(&s.hmac, secret, 32),                                                    \
      mcv_hmac_sha256_verify(&s.hmac, pub, 32) == MCV_ERR_TAG_MISMATCH)
 #define hkdf() (mcv_hkdf_sha256(priv, 16, NULL, 0, secret, 32, NULL, 0) == MCV_OK)
+#define drbg()                                                                                     \
+    (mcv_drbg_init(&s.drbg, secret, 32, NULL, 0) == MCV_OK &&                                      \
+     mcv_drbg_generate(&s.drbg, out, 40, secret, 8) == MCV_OK)
 #define ghash()                                                                                    \
     (mcv_ghash_init(&s.hash, secret),                                                              \
      mcv_ghash_update(&s.hash, secret, 40) == MCV_OK && mcv_ghash_final(&s.hash, out) == MCV_OK)

@@ -1,0 +1,32 @@
+# HMAC_DRBG, with enough cases to reach its limits.
+set(cases 0 500 only drbg)
+add_test(NAME differential.drbg COMMAND differential ${plain_image} ${cases})
+
+# Its vectors, where simulated.cmake does not run them with all the others.
+foreach(processor IN LISTS MCV_SIMULATED)
+    mcv_size("${${processor}_USUAL}" "${${processor}_USUAL};${${processor}_FULL}")
+    list(REMOVE_ITEM sized "")
+    if(sized AND NOT (MCV_FULL_TESTS AND ${processor}_USUAL AND NOT ${processor}_LIGHT))
+        list(GET sized 0 build)
+        get_target_property(image ${processor}-${build} PATH)
+        mcv_add_vectors(drbg.${processor}-${build} ${image} drbg)
+    endif()
+endforeach()
+
+function(plant_in_drbg name file old new message)
+    plant(drbg-${name} host-32 lib/protocol/${file} "${old}" "${new}")
+    caught(differential "mismatch in ${message}" ${image} ${cases})
+    set(fault ${fault} PARENT_SCOPE)
+    set(image ${image} PARENT_SCOPE)
+endfunction()
+
+plant_in_drbg(one-round drbg.c " || call->extra_len != 0 ? 2" " ? 2" "the state after mcv_drbg_generate")
+caught(conformance "record 2: the output is" ${image} ${own_vectors} drbg)
+plant_in_drbg(seam seed.c "(DEAD_RUN - 1U)" "(DEAD_RUN - 2U)" "the status of mcv_drbg_(init|reseed)")
+if(MCV_FULL_TESTS)
+    plant_in_drbg(lost-extra drbg.c "overlaps ? NULL : " "" "the state after mcv_drbg_generate")
+    plant_in_drbg(endless drbg.c "d->requests[sizeof d->requests - 1] != 0" 0 "the status of mcv_drbg_generate")
+    plant_in_drbg(short-input drbg.c "(len - 1) >> 8 >> 8 >> 8" "len >> 8 >> 8 >> 8" "the status of mcv_drbg_reseed")
+    plant_in_drbg(survivor drbg.c "        mcv_wipe(d, sizeof *d);" "" "the dead state after")
+    plant_in_drbg(revived drbg.c "d->life != MCV_LIVE" "d->life == 0" "the status of mcv_drbg_reseed")
+endif()
