@@ -143,13 +143,15 @@
     cmp   pointer, r8
 .endm
 
+/* After 10 or 14 rounds, rows 1 and 3 are two columns from home. */
 .macro SWAP_ODD_ROWS column, opposite
     eor   r8, \column, \opposite
     and   r8, r8, #0xff00ff00
-    ADD_TO_LANES \column, \opposite, r8
+    eor   \column, \column, r8
+    eor   \opposite, \opposite, r8
 .endm
 
-/* Both work in their caller's frame. */
+/* The first runs on into the second. Both work in their caller's frame. */
 LOCAL_FUNCTION aes_add_key_and_substitute
     ADD_KEY ADD_TO_PLANES
 END aes_add_key_and_substitute

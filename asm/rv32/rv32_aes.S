@@ -78,7 +78,7 @@
 #endif
 .endm
 
-/* Exchanges the bits of `low` under the mask with the bits of `high` that lie `distance` above. */
+/* Exchanges the selected bits of `low` with the bits of `high` that lie `distance` above. */
 .macro EXCHANGE low, high, distance, selected
     srli  part, \high, \distance
     xor   part, part, \low
@@ -111,7 +111,7 @@
     EXCHANGE plane_7, plane_6, 1, even_bits
 .endm
 
-/* Adds half of a round key to the lanes of two words each. */
+/* Adds two words of a round key, each to the words of both lanes. */
 .macro ADD_TO_LANES offset, first, second, third, fourth
     EACH_WORD lw, key, \offset, part, word
     xor   \first, \first, part
@@ -178,8 +178,8 @@
 
 #endif
 
-/* A byte becomes the byte below, the opposite pair, and the pair of the plane before. The byte below
- * is a row and `skew` columns on. An odd skew puts the opposite byte in the other nibble. */
+/* Sums the byte below, the opposite pair, and the pair of the plane before, which is lost. The byte
+ * below is a row and `skew` columns on. An odd skew puts the opposite byte in the other nibble. */
 .macro MIX_PLANE plane, pair, lower_pair, skew
     .if \skew == 0
     ROTATE below, \plane, 1, \pair
@@ -235,6 +235,7 @@
     \branch key, part, \target
 .endm
 
+/* After 10 or 14 rounds, rows 1 and 3 are two columns from home. */
 .macro SWAP_ODD_ROWS column, opposite
     xor   part, \column, \opposite
     and   part, part, mask
@@ -242,7 +243,7 @@
     xor   \opposite, \opposite, part
 .endm
 
-/* Both work in their caller's frame. */
+/* The first runs on into the second. Both work in their caller's frame. */
 LOCAL_FUNCTION aes_add_key_and_substitute
     ON_RV32E lw key, KEY_AT(sp)
     ON_RV32E sw ra, LINK_AT(sp)
