@@ -453,8 +453,9 @@ FUNCTION mcv_aes_run
     movw ZL, state0
     rcall aes_load_block
 #if AES_CACHES
-    cpi  todo, 16               ; one block would not pay for a cache
-    brlo 1f
+    mov  r18, todo
+    andi r18, 0xf0
+    breq 1f                     ; one block would not pay for a cache
     TEST_MOVE sbrc, MCV_PUBLIC
     rjmp aes_count_from_cache
 #endif
