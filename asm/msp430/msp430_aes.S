@@ -324,7 +324,7 @@ FUNCTION mcv_aes_rounds
     ret
 END mcv_aes_rounds
 
-/* Each byte of the block that is named takes the value of the next, and the last that of the first. */
+/* Each of these bytes of the block takes the value of the next, round in a circle. */
 .macro AES_CYCLE_BYTES first, rest:vararg
     .set .Lbyte, \first
     mov.b \first(block), part
