@@ -149,7 +149,7 @@ END aes_exchange_columns
     eors  \second, spare
 .endm
 
-/* Makes two planes of the next word of each block, with the first key. The mask is the even bits. */
+/* Two planes from the next word of each block, and the first key. The mask is 0x55555555. */
 .macro AES_LOAD_PLANES even, odd
     ldm   COLUMNS!, {\even, \odd}
     AES_ADD_KEY_WORD \even, \odd
