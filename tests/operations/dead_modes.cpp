@@ -55,6 +55,8 @@ void refuse_dead_streams(Stream stream, const Args &init, const std::function<vo
                          const std::vector<std::string> &steps)
 {
     stream.start(init);
+    Stream erased = stream;
+    erased.call_probe("erase_context");
     Stream no_cipher = stream;
     no_cipher.call_probe("forget_cipher");
     no_cipher.start(init, MCV_ERR_STATE);
@@ -66,7 +68,7 @@ void refuse_dead_streams(Stream stream, const Args &init, const std::function<vo
     stream.call_probe("wipe_key");
 
     for (const std::string &step : steps) {
-        for (Stream dead : {no_cipher, no_key, started, stream}) {
+        for (Stream dead : {erased, no_cipher, no_key, started, stream}) {
             dead.refuse(step);
             dead.require_wiped();
         }

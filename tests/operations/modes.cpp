@@ -84,7 +84,8 @@ void refuse_ccm_lengths(const Keyed &key, size_t size_bytes)
 }
 
 // Associated data on both sides of where its length takes six bytes, and texts whose count and
-// length carry, up to the longest that a nonce of 13 bytes allows. Only the host has the memory.
+// length carry, up to the longest that a nonce of 13 bytes allows. Only the host has the memory,
+// and since each takes thousands of blocks, only one case in eight comes here.
 void check_large_ccm(Run &run)
 {
     struct Sizes {
@@ -96,7 +97,7 @@ void check_large_ccm(Run &run)
                                              {13, 1, 0x1011},
                                              {13, 0, 0xffff},
                                              {12, 0, 0x10102}}};
-    const Sizes sizes = LARGE.at(run.knob(0) % LARGE.size());
+    const Sizes sizes = LARGE.at(run.knob(0) / 8 % LARGE.size());
     Random random(run.knob(1));
     const Bytes nonce = random.bytes(sizes.nonce);
     const Bytes aad = random.bytes(sizes.aad);
@@ -119,7 +120,7 @@ void ccm_lengths(Run &run)
         key.call_probe("wipe_key");
     }
     refuse_ccm_lengths(key, size_bytes);
-    if (size_bytes == 8) {
+    if (size_bytes == 8 && run.knob(0) % 8 == 0) {
         check_large_ccm(run);
     }
 }

@@ -21,7 +21,7 @@ foreach(processor IN LISTS MCV_SIMULATED)
 endforeach()
 
 # Enough cases for each of CCM's largest messages, and for each block at which a cipher can fail.
-mcv_size(40 400)
+mcv_size(200 1000)
 add_test(NAME differential.modes COMMAND differential ${plain_image} 0 ${sized} only " modes$")
 
 # A record that is larger than a chip's RAM is not run, and a file of such records does not pass.
@@ -34,7 +34,7 @@ caught(conformance "no record of cmac_long.txt was checked" ${avr_image} ${CMAKE
 
 function(plant_in_modes name file old new message rows)
     plant(${name} host-32 lib/cipher/${file} "${old}" "${new}")
-    caught(differential "${message}" ${image} 200 200 only "${rows}")
+    caught(differential "${message}" ${image} 200 400 only "${rows}")
 endfunction()
 
 plant_in_modes(late-long-aad ccm.c "0xff00U" "0xff01U" "the tag of ccm" ccm_lengths)

@@ -72,6 +72,12 @@ void probe_set_round_keys(mcv_aes *aes, const uint8_t *bytes, size_t len)
     mcv_copy(&aes->round_keys, bytes, len);
 }
 
+/* As flash is. */
+void probe_erase_context(keyed *k)
+{
+    mcv_fill(&k->context, 0xff, sizeof k->context);
+}
+
 void probe_wipe_key(keyed *k)
 {
     mcv_wipe(&k->aes, sizeof k->aes);
