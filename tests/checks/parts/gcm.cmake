@@ -74,7 +74,7 @@ plant(early-exit host-gcc-O2-32 lib/bignum/bytes.c
 caught(valgrind "a secret steers mcv_compare" ${VALGRIND} -q $<TARGET_FILE:taint> ${image} mcv_compare)
 
 plant(wide-counter host-32 lib/cipher/run.c "digit != first" "digit != counter")
-caught(differential "ciphertext" ${image} 0 200 only "^api aes_gcm")
+caught(differential "(ciphertext|tag) of gcm" ${image} 0 200 only "^api aes_gcm")
 
 plant(fresh-stream host-32 lib/cipher/gcm_core.c
       "(g->hash.buffered == 0) {\n            encrypt_counter" "(1) {\n            encrypt_counter")
