@@ -47,13 +47,19 @@ static void slice_key(mcv_limb key[MCV_AES_KEY_LIMBS], mcv_limb constant)
 
 #else
 
+/* A column's bytes as a number. Given the word by value, a compiler knows that it is aligned. */
+static inline mcv_limb column_of(mcv_limb stored)
+{
+    return mcv_limb_from_little_endian((const uint8_t *)&stored);
+}
+
 /* A transposition without its first stage, which would part the two planes of a word. */
 static void slice_key(mcv_limb key[MCV_AES_KEY_LIMBS], mcv_limb constant)
 {
-    mcv_limb k0 = mcv_limb_from_little_endian((const uint8_t *)key) ^ constant;
-    mcv_limb k1 = mcv_limb_from_little_endian((const uint8_t *)(key + 1)) ^ constant;
-    mcv_limb k2 = mcv_limb_from_little_endian((const uint8_t *)(key + 2)) ^ constant;
-    mcv_limb k3 = mcv_limb_from_little_endian((const uint8_t *)(key + 3)) ^ constant;
+    mcv_limb k0 = column_of(key[0]) ^ constant;
+    mcv_limb k1 = column_of(key[1]) ^ constant;
+    mcv_limb k2 = column_of(key[2]) ^ constant;
+    mcv_limb k3 = column_of(key[3]) ^ constant;
 
     MCV_EXCHANGE(k1, k0, 2, MCV_IN_EVERY_BYTE(0x33));
     MCV_EXCHANGE(k3, k2, 2, MCV_IN_EVERY_BYTE(0x33));
