@@ -53,11 +53,11 @@ endif()
 plant(branching-subkey-host host-gcc-O2-32 lib/cipher/cmac.c "uint8_t carry =" "${branch}")
 caught(valgrind "a secret steers mcv_cmac_final" ${VALGRIND} -q $<TARGET_FILE:taint> ${image} "mcv_cmac_final$")
 
-plant_in_modes(odd-tag ccm.c "tag_len % 2 == 0" 1 "mcv_aes_ccm_encrypt wrote to an input" ccm_lengths)
+plant_in_modes(odd-tag ccm.c "len % 2 == 0" 1 "mcv_aes_ccm_encrypt wrote to an input" ccm_lengths)
 plant_in_modes(tag-of-dead-key ccm.c "mcv_wipe(m->tag, m->tag_len);" "" "mcv_ccm_encrypt fails, but leaves" dead_ccm)
 plant_in_modes(chained-ciphertext aes_run.c "stream & opening" "stream & opening & 0" "the state after mcv_aes_run" aes_run)
 
-plant(chained-padding host-32 lib/cipher/ccm.c "(moves == OPENING)" "(0)")
+plant(unopened-part host-32 lib/cipher/ccm.c "*chain ^= key;" "")
 caught(conformance "mcv_aes_ccm_decrypt gave status" ${image} ${own_vectors} ccm_)
 plant(short-polynomial host-32 lib/cipher/cmac.c 0x87 0x07)
 caught(conformance "mcv_aes_cmac_verify gave status" ${image} ${own_vectors} cmac_)
