@@ -78,6 +78,7 @@ END mcv_aes_expand
 
 #endif
 
+/* For a schedule in C. */
 FUNCTION mcv_aes_sub_word
     movw XL, r24
     .irp byte, AES_WORD

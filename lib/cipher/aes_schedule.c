@@ -26,7 +26,7 @@ void MCV_KERNEL(mcv_aes_expand)(mcv_aes *aes, const uint8_t *key, mcv_count key_
 
     aes->rounds = (uint8_t)rounds;
     mcv_copy(words, key, key_len);
-    for (uint32_t *word = words + key_words; word != end; word++) {
+    for (uint32_t *word = words + key_words; word < end; word++) {
         const uint32_t *newer = word;
         if (place == 0) {
             substitute_previous((uint8_t *)word, 1);

@@ -47,8 +47,8 @@ static void hash_lengths(mcv_gcm *g)
     mcv_ghash_blocks(&g->hash, g->hash.block, 1);
 }
 
-/* Forgets all that was hashed. */
-static void restart_hash(mcv_gcm *g)
+/* Forgets all that was hashed. Inlined, it would deepen the path of a hashed IV on AVR. */
+static MCV_NOINLINE void restart_hash(mcv_gcm *g)
 {
     mcv_fill(g->hash.sum, 0, sizeof g->hash.sum);
     g->hash.buffered = 0;
