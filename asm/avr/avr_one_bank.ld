@@ -8,6 +8,7 @@ ASSERT(!(
     (DEFINED(mcv_curve25519) ? mcv_curve25519 && (mcv_curve25519 - mcv_window) >> 16 : 0) ||
     (DEFINED(mcv_fp127_modulus) ? mcv_fp127_modulus && (mcv_fp127_modulus - mcv_window) >> 16 : 0) ||
     (DEFINED(mcv_ed25519_curve) ? mcv_ed25519_curve && (mcv_ed25519_curve - mcv_window) >> 16 : 0) ||
+    (DEFINED(mcv_ed25519_public_curve) ? mcv_ed25519_public_curve && (mcv_ed25519_public_curve - mcv_window) >> 16 : 0) ||
     (DEFINED(mcv_opf160_glv) ? mcv_opf160_glv && (mcv_opf160_glv - mcv_window) >> 16 : 0) ||
     (DEFINED(mcv_opf160_mont) ? mcv_opf160_mont && (mcv_opf160_mont - mcv_window) >> 16 : 0) ||
     (DEFINED(mcv_opf192_glv) ? mcv_opf192_glv && (mcv_opf192_glv - mcv_window) >> 16 : 0) ||
