@@ -5,8 +5,8 @@
  *  - Outputs come first, after a curve or a context. Buffers are plain bytes at any alignment.
  *  - On AVR, inputs lie in RAM. A pointer into PROGMEM cannot be told from one into RAM, and reads
  *    other bytes. The library's own curves and self-tests are the only objects passed in flash.
- *  - An output may be the same buffer as an input. Other overlaps are not allowed. HKDF has its
- *    own rule. In GCM, CCM and CTR the texts may overlap in any way, and the other buffers in none.
+ *  - An output may be the same buffer as an input. Other overlaps are not allowed. HKDF and the
+ *    DRBG have their own rules. The two texts of a mode may overlap in any way, and nothing else.
  *  - A function that can fail returns mcv_status. Success is MCV_OK, which is 0.
  *  - An illegal length is refused with no output written, as is too little scratch space. Any other
  *    failure zeroes every output, but for a dead hash, which writes 0xff bytes, and a dead

@@ -117,7 +117,7 @@ void mcv_aes_run(mcv_runner *runner, uint8_t *state, uint8_t *out, const uint8_t
     uint8_t *const chain = (moves & MCV_COUNT) != 0 ? state + MCV_AES_BLOCK_BYTES : state;
     uint32_t columns[2 * COLUMNS];
 
-    MCV_REQUIRE(blocks != 0 && blocks <= MCV_RUN);
+    MCV_REQUIRE(blocks != 0 && blocks <= MCV_RUN_BLOCKS);
     put_lane(columns, state);
     lane_counter counter = {{columns[0], columns[2], columns[4]}, reverse_bytes(columns[6])};
     if ((moves & MCV_CHAIN) != 0) {

@@ -130,7 +130,7 @@ static MCV_NOINLINE void run_padded(ccm_state *s)
     while (s->len != 0) {
         size_t taken = 0;
         if (s->used == 0 && s->len >= BLOCK_BYTES) {
-            const mcv_count blocks = mcv_whole_blocks(s->len, MCV_RUN);
+            const mcv_count blocks = mcv_whole_blocks(s->len, MCV_RUN_BLOCKS);
             run_blocks(s, s->out, s->in, (uint8_t)blocks, s->moves);
             taken = (size_t)blocks * BLOCK_BYTES;
         } else {

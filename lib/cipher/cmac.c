@@ -27,8 +27,9 @@ static void chain_data(mcv_runner *runner, mcv_cmac *m, const uint8_t *data, siz
     while (len != 0) {
         size_t taken = 0;
         if (m->used == MCV_AES_BLOCK_BYTES && len >= MCV_AES_BLOCK_BYTES) {
-            taken = len - len % MCV_AES_BLOCK_BYTES;
-            mcv_run_whole_blocks(runner, m->chain, (uint8_t *)data, data, taken, MCV_CHAIN);
+            const mcv_count blocks = mcv_whole_blocks(len, MCV_RUN_BLOCKS);
+            runner->run(runner, m->chain, (uint8_t *)data, data, (uint8_t)blocks, MCV_CHAIN);
+            taken = (size_t)blocks * MCV_AES_BLOCK_BYTES;
         } else {
             if (m->used == MCV_AES_BLOCK_BYTES) {
                 mcv_run_one_block(runner, m->chain);
@@ -40,6 +41,7 @@ static void chain_data(mcv_runner *runner, mcv_cmac *m, const uint8_t *data, siz
         }
         data += taken;
         len -= taken;
+        MCV_YIELD();
     }
 }
 

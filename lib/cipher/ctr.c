@@ -32,7 +32,8 @@ static mcv_status ctr_piece(mcv_runner *runner, void *arguments)
     for (size_t len = call->len; len != 0;) {
         size_t taken = 0;
         if (c->used == 0 && len >= MCV_AES_BLOCK_BYTES) {
-            const mcv_count before_carry = (mcv_count)(MCV_RUN - c->counter[LAST_BYTE] % MCV_RUN);
+            const mcv_count before_carry =
+                (mcv_count)(MCV_RUN_BLOCKS - c->counter[LAST_BYTE] % MCV_RUN_BLOCKS);
             const mcv_count blocks = mcv_whole_blocks(len, before_carry);
             count_and_carry(runner, c->counter, out, in, blocks);
             taken = (size_t)blocks * MCV_AES_BLOCK_BYTES;

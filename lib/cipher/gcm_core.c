@@ -2,7 +2,7 @@
 
 #define BLOCK_BYTES MCV_AES_BLOCK_BYTES
 
-MCV_STATIC_ASSERT(mcv_hash_takes_a_whole_run_of_the_cipher, MCV_RUN <= MCV_GHASH_RUN);
+MCV_STATIC_ASSERT(mcv_hash_takes_a_whole_run_of_the_cipher, MCV_RUN_BLOCKS <= MCV_GHASH_RUN);
 
 /* Appendix C of SP 800-38D. */
 #define LIMIT_OF_4_BYTE_TAG 0x400U
@@ -98,7 +98,7 @@ MCV_NOINLINE void mcv_gcm_crypt_by_runs(mcv_gcm *g, uint8_t *out, const uint8_t 
 {
     MCV_REQUIRE(g->hash.buffered == 0 || len < BLOCK_BYTES);
     while (len >= BLOCK_BYTES) {
-        const mcv_count blocks = mcv_whole_blocks(len, MCV_RUN);
+        const mcv_count blocks = mcv_whole_blocks(len, MCV_RUN_BLOCKS);
         hash_in_phase(g, in, blocks, MCV_GCM_DECRYPTING);
         MCV_YIELD();
         mcv_runner *const aes = g->cipher.context;

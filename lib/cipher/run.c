@@ -15,20 +15,6 @@ void mcv_increment_counter(uint8_t counter[16])
     }
 }
 
-void mcv_run_whole_blocks(mcv_runner *runner, uint8_t *state, uint8_t *out, const uint8_t *in,
-                          size_t len, uint8_t moves)
-{
-    while (len >= MCV_AES_BLOCK_BYTES) {
-        const mcv_count blocks = mcv_whole_blocks(len, MCV_RUN);
-        const size_t bytes = (size_t)blocks * MCV_AES_BLOCK_BYTES;
-        runner->run(runner, state, out, in, (uint8_t)blocks, moves);
-        out += bytes;
-        in += bytes;
-        len -= bytes;
-        MCV_YIELD();
-    }
-}
-
 void mcv_run_one_block(mcv_runner *runner, uint8_t block[16])
 {
     uint8_t zeros[MCV_AES_BLOCK_BYTES];
@@ -43,7 +29,7 @@ void mcv_run_by_blocks(const mcv_block_cipher *cipher, uint8_t *state, uint8_t *
     uint8_t *const chain = (moves & MCV_COUNT) != 0 ? state + MCV_AES_BLOCK_BYTES : state;
     uint8_t block[MCV_AES_BLOCK_BYTES];
 
-    MCV_REQUIRE(blocks != 0 && blocks <= MCV_RUN);
+    MCV_REQUIRE(blocks != 0 && blocks <= MCV_RUN_BLOCKS);
     for (; blocks != 0; blocks--, in += sizeof block, out += sizeof block) {
         if ((moves & MCV_CHAIN) != 0) {
             cipher->encrypt(cipher->context, block, chain);

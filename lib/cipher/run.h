@@ -5,7 +5,7 @@
  * side, or reuse a counter's first rounds, and a mode over another cipher links none of it.
  *
  * The state of a run is a counter if its moves have MCV_COUNT, and then a chain if they have
- * MCV_CHAIN, each of one block. For each of 1 to MCV_RUN blocks, in this order:
+ * MCV_CHAIN, each of one block. For each of 1 to MCV_RUN_BLOCKS blocks, in this order:
  *
  *   MCV_CHAIN   chain = E(chain)
  *   MCV_COUNT   out = in + E(counter), and the counter is incremented
@@ -23,15 +23,11 @@
 #include "../bignum/bytes.h"
 #include "cipher_layout.h"
 
-#define MCV_RUN 16U /* the assembly does not yield, hence the limit */
+#define MCV_RUN_BLOCKS 16U /* the assembly does not yield, hence the limit */
 
 /* Adds 1 to the last four bytes of a block, which are big-endian and wrap round. */
 #define MCV_COUNT_BYTES 4
 void mcv_increment_counter(uint8_t counter[16]);
-
-/* Runs over the whole blocks of len bytes, however many, and leaves the rest. */
-void mcv_run_whole_blocks(mcv_runner *runner, uint8_t *state, uint8_t *out, const uint8_t *in,
-                          size_t len, uint8_t moves);
 
 /* block = E(block). */
 void mcv_run_one_block(mcv_runner *runner, uint8_t block[16]);
