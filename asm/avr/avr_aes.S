@@ -301,7 +301,7 @@ END mcv_aes_rounds
 
 #ifdef MCV_ASM_AES_RUN
 
-/* Skips the next instruction, if `skip` is sbrs and the run has the move, or sbrc and it has not. */
+/* With sbrs, skips the next instruction if the run has the move; with sbrc, if it has not. */
 .macro TEST_MOVE skip, move
     .irp bit, 0, 1, 2, 3
     .if \move == 1 << \bit

@@ -1,4 +1,4 @@
-/* The key schedule of AES, under the contracts of lib/cipher/aes_core.h. Round keys are plain bytes.
+/* AES's key schedule, under the contracts of lib/cipher/aes_core.h. Round keys are plain bytes.
  *
  * void mcv_aes_expand(mcv_aes *aes, const uint8_t *key, mcv_count key_len)
  * void mcv_aes_sub_word(uint8_t word[4])
