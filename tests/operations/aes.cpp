@@ -108,9 +108,9 @@ void aes_round_keys(Run &run)
     const Bytes round_keys = model::aes_round_keys(key);
     Bytes aes = expanded_key(run, flipped(key, run));
     run.target.call("probe_set_round_keys", {scratch(aes), in(round_keys), round_keys.size()});
-    if (run.target.probe("aes_encodes_keys") != 0) {
-        run.target.call("mcv_aes_encode_round_keys", {scratch(aes)});
-    }
+    const bool encodes = run.target.probe("aes_encodes_keys") != 0;
+    run.target.call(encodes ? "mcv_aes_encode_round_keys" : "probe_encode_round_keys",
+                    {scratch(aes)});
     encrypt_block(run, "mcv_aes_encrypt", aes);
 }
 

@@ -46,7 +46,7 @@ PROBE(probe_aes_has_planes, 0)
 PROBE(probe_aes_has_planes, 1)
 #endif
 
-#if defined(MCV_ASM_AES) && MCV_ASM_AVR
+#ifdef MCV_ASM_AES_EXPAND
 PROBE(probe_aes_encodes_keys, 0)
 #else
 PROBE(probe_aes_encodes_keys, 1)
@@ -70,6 +70,16 @@ void probe_gcm_set_lengths(mcv_gcm *g, const uint8_t *aad, const uint8_t *text)
 void probe_set_round_keys(mcv_aes *aes, const uint8_t *bytes, size_t len)
 {
     mcv_copy(&aes->round_keys, bytes, len);
+}
+
+/* Where the assembly takes plain round keys, its twin in C must still encode them. */
+void probe_encode_round_keys(mcv_aes *aes)
+{
+#ifdef MCV_ASM_AES_EXPAND
+    (void)aes;
+#else
+    mcv_aes_encode_round_keys(aes);
+#endif
 }
 
 /* As flash is. */

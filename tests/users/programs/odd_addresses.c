@@ -1,6 +1,7 @@
 /* The calls that take byte buffers give the same bytes at every alignment, on a processor that
  * traps a misaligned word. */
 #include <motecurve.h>
+#include <motecurve/hazmat.h>
 
 #include "../../embedded/check.h"
 

@@ -1,6 +1,7 @@
 /* Whether the calls that USE names leave a trace of their secret on the stack. A whole program is
  * optimized otherwise than a library: LTO merges the frames of functions that have one caller. */
 #include <motecurve.h>
+#include <motecurve/hazmat.h>
 
 #include "../../embedded/check.h"
 
