@@ -40,7 +40,7 @@ class Run:
         return f"{report.count(PASSED)} calls, with each reveal both ways"
 
     def claim(self) -> Claim:
-        subjects = {EVERY_CALL: "every call", SOME_CALLS: "some calls", SYMMETRIC_CALLS: "AES modes"}
+        subjects = {EVERY_CALL: "every call", SOME_CALLS: "some calls", SYMMETRIC_CALLS: "ciphers"}
         return Claim(self.target, self.image, subjects[self.calls], self.prove, self.in_sample)
 
 
