@@ -28,18 +28,18 @@
 
 /* avr-gcc-small */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 0, 0)
-#define MCV_AES_DEPTH                  96 /* 77 in avr-gcc-Os-whole-small-strict */
-#define MCV_AES_GCM_DEPTH             520 /* 416 in avr-gcc-Os-whole-small-strict */
-#define MCV_KEYED_MODE_DEPTH 496
-#define MCV_CIPHER_MODE_DEPTH 320
-#define MCV_DRBG_DEPTH 720
+#define MCV_AES_DEPTH                 138 /* 111 in avr-gcc-Os-whole-small-strict */
+#define MCV_AES_GCM_DEPTH             526 /* 420 in avr-gcc-Os-whole-small-strict */
+#define MCV_CIPHER_MODE_DEPTH         184 /* 147 in avr-gcc14-Os-small */
 #define MCV_COMPARE_DEPTH               8 /* 0 in avr-gcc-Os-small */
 #define MCV_CURVE25519_DEPTH          142 /* 125 in avr-gcc-Os-whole-small-strict */
+#define MCV_DRBG_DEPTH                506 /* 404 in avr-gcc14-Os-small */
 #define MCV_ED25519_DEPTH             522 /* 417 in avr-gcc14-Os-small */
 #define MCV_GHASH_DEPTH                60 /* 48 in avr-gcc-Os-whole-small-strict */
 #define MCV_HASH_DEPTH                358 /* 286 in avr-gcc-Os-small */
 #define MCV_HKDF_DEPTH                486 /* 389 in avr-gcc14-Os-small */
 #define MCV_HKDF_SHA512_DEPTH         896 /* 716 in avr-gcc14-Os-small */
+#define MCV_KEYED_MODE_DEPTH          474 /* 379 in avr-gcc-Os-whole-small-strict */
 #define MCV_OPF160_GLV_DEPTH          180 /* 144 in avr-gcc-Os-whole-small-strict */
 #define MCV_OPF160_MONT_DEPTH         168 /* 135 in avr-gcc-Os-whole-small-strict */
 #define MCV_OPF192_GLV_DEPTH          180 /* 144 in avr-gcc-Os-whole-small-strict */
@@ -64,18 +64,18 @@
 
 /* avr-gcc-strict */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(5, 5, 0, 0)
-#define MCV_AES_DEPTH                  96 /* 77 in avr-gcc-Os-strict */
-#define MCV_AES_GCM_DEPTH             520 /* 416 in avr-gcc-Os-strict */
-#define MCV_KEYED_MODE_DEPTH 496
-#define MCV_CIPHER_MODE_DEPTH 320
-#define MCV_DRBG_DEPTH 720
+#define MCV_AES_DEPTH                 138 /* 111 in avr-gcc-Os-strict */
+#define MCV_AES_GCM_DEPTH             526 /* 420 in avr-gcc-Os-strict */
+#define MCV_CIPHER_MODE_DEPTH         184 /* 147 in avr-gcc-Og-whole-strict */
 #define MCV_COMPARE_DEPTH              10 /* 2 in avr-gcc-Og-whole-strict */
 #define MCV_CURVE25519_DEPTH          230 /* 184 in avr-gcc-Og-whole-strict */
+#define MCV_DRBG_DEPTH                542 /* 433 in avr-gcc-Og-whole-strict */
 #define MCV_ED25519_DEPTH             518 /* 415 in avr-gcc-Og-whole-strict */
 #define MCV_GHASH_DEPTH                60 /* 48 in avr-gcc-Os-strict */
 #define MCV_HASH_DEPTH                402 /* 321 in avr-gcc-Og-whole-strict */
 #define MCV_HKDF_DEPTH                520 /* 416 in avr-gcc-Og-whole-strict */
 #define MCV_HKDF_SHA512_DEPTH         892 /* 713 in avr-gcc-Og-whole-strict */
+#define MCV_KEYED_MODE_DEPTH          480 /* 384 in avr-gcc-Og-whole-strict */
 #define MCV_OPF160_GLV_DEPTH          302 /* 242 in avr-gcc-Og-whole-strict */
 #define MCV_OPF160_MONT_DEPTH         168 /* 134 in avr-gcc-Og-whole-strict */
 #define MCV_OPF192_GLV_DEPTH          352 /* 282 in avr-gcc-Og-whole-strict */
@@ -100,18 +100,18 @@
 
 /* avr-gcc */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 0, 0)
-#define MCV_AES_DEPTH                  86 /* 74 in avr-gcc-O3-default */
-#define MCV_AES_GCM_DEPTH             420 /* 415 in avr-gcc-O3-default */
-#define MCV_KEYED_MODE_DEPTH 396
-#define MCV_CIPHER_MODE_DEPTH 220
-#define MCV_DRBG_DEPTH 620
+#define MCV_AES_DEPTH                 106 /* 93 in avr-gcc-O3-default */
+#define MCV_AES_GCM_DEPTH             416 /* 411 in avr-gcc-O3-default */
+#define MCV_CIPHER_MODE_DEPTH         204 /* 163 in avr-gcc14-O2-default */
 #define MCV_COMPARE_DEPTH              10 /* 2 in avr-gcc-Og-whole */
 #define MCV_CURVE25519_DEPTH          226 /* 184 in avr-gcc-Og-whole */
+#define MCV_DRBG_DEPTH                546 /* 436 in avr-gcc-O3-default */
 #define MCV_ED25519_DEPTH             570 /* 456 in avr-gcc-O3-default */
 #define MCV_GHASH_DEPTH                56 /* 47 in avr-gcc-O2-default */
 #define MCV_HASH_DEPTH                402 /* 321 in avr-gcc-Og-whole */
 #define MCV_HKDF_DEPTH                462 /* 421 in avr-gcc14-Os-default */
 #define MCV_HKDF_SHA512_DEPTH         756 /* 716 in avr-gcc14-Os-default */
+#define MCV_KEYED_MODE_DEPTH          390 /* 378 in avr-gcc14-O2-default */
 #define MCV_OPF160_GLV_DEPTH          302 /* 242 in avr-gcc-Og-whole */
 #define MCV_OPF160_MONT_DEPTH         168 /* 134 in avr-gcc-Og-whole */
 #define MCV_OPF192_GLV_DEPTH          352 /* 282 in avr-gcc-Og-whole */
@@ -135,18 +135,18 @@
 
 /* avr */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 16, 22)
-#define MCV_AES_DEPTH                 102 /* 82 in avr-clang19-Os-strict */
-#define MCV_AES_GCM_DEPTH             536 /* 429 in avr-clang19-Os-strict */
-#define MCV_KEYED_MODE_DEPTH 512
-#define MCV_CIPHER_MODE_DEPTH 336
-#define MCV_DRBG_DEPTH 736
+#define MCV_AES_DEPTH                 154 /* 123 in avr-clang19-Os-strict */
+#define MCV_AES_GCM_DEPTH             540 /* 432 in avr-clang19-Os-strict */
+#define MCV_CIPHER_MODE_DEPTH         296 /* 236 in avr-2560-gcc-O0-default */
 #define MCV_COMPARE_DEPTH              44 /* 35 in avr-2560-gcc-O0-default */
 #define MCV_CURVE25519_DEPTH          292 /* 234 in avr-2560-gcc-O0-default */
+#define MCV_DRBG_DEPTH                576 /* 460 in avr-clang16-Os-default */
 #define MCV_ED25519_DEPTH             582 /* 465 in avr-clang19-O2-default */
 #define MCV_GHASH_DEPTH                72 /* 58 in avr-2560-gcc-O0-default */
 #define MCV_HASH_DEPTH                418 /* 335 in avr-2560-gcc-O0-default */
 #define MCV_HKDF_DEPTH                542 /* 434 in avr-2560-gcc-O0-default */
 #define MCV_HKDF_SHA512_DEPTH         914 /* 731 in avr-2560-gcc-O0-default */
+#define MCV_KEYED_MODE_DEPTH          516 /* 413 in avr-clang16-Os-default */
 #define MCV_OPF160_GLV_DEPTH          338 /* 270 in avr-2560-gcc-O0-default */
 #define MCV_OPF160_MONT_DEPTH         228 /* 183 in avr-2560-gcc-O0-default */
 #define MCV_OPF192_GLV_DEPTH          388 /* 311 in avr-2560-gcc-O0-default */
@@ -171,18 +171,18 @@
 
 /* msp430-clang */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(0, 0, 19, 19)
-#define MCV_AES_DEPTH                 166 /* 132 in msp430-clang19-O2-default */
+#define MCV_AES_DEPTH                 200 /* 160 in msp430-clang19-Os-default */
 #define MCV_AES_GCM_DEPTH             546 /* 482 in msp430-clang19-O2-default */
-#define MCV_KEYED_MODE_DEPTH 522
-#define MCV_CIPHER_MODE_DEPTH 346
-#define MCV_DRBG_DEPTH 746
+#define MCV_CIPHER_MODE_DEPTH         252 /* 202 in msp430-clang19-Os-default */
 #define MCV_COMPARE_DEPTH              10 /* 2 in msp430-clang19-O2-default */
 #define MCV_CURVE25519_DEPTH          270 /* 216 in msp430-clang19-O2-default */
+#define MCV_DRBG_DEPTH                552 /* 442 in msp430-clang19-O2-default */
 #define MCV_ED25519_DEPTH             482 /* 386 in msp430-clang19-O2-default */
 #define MCV_GHASH_DEPTH               148 /* 118 in msp430-clang19-O2-default */
 #define MCV_HASH_DEPTH                398 /* 318 in msp430-clang19-Os-default */
 #define MCV_HKDF_DEPTH                526 /* 420 in msp430-clang19-O2-default */
 #define MCV_HKDF_SHA512_DEPTH         812 /* 650 in msp430-clang19-O2-default */
+#define MCV_KEYED_MODE_DEPTH          556 /* 444 in msp430-clang19-Os-default */
 #define MCV_OPF160_GLV_DEPTH          208 /* 166 in msp430-clang19-O2-default */
 #define MCV_OPF160_MONT_DEPTH         128 /* 102 in msp430-clang19-O2-default */
 #define MCV_OPF192_GLV_DEPTH          232 /* 186 in msp430-clang19-O2-default */
@@ -206,18 +206,18 @@
 
 /* msp430 */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(0, 0, 19, 19)
-#define MCV_AES_DEPTH                 166 /* 132 in msp430-clang19-O2-default */
+#define MCV_AES_DEPTH                 200 /* 160 in msp430-clang19-Os-default */
 #define MCV_AES_GCM_DEPTH             602 /* 482 in msp430-clang19-O2-default */
-#define MCV_KEYED_MODE_DEPTH 578
-#define MCV_CIPHER_MODE_DEPTH 402
-#define MCV_DRBG_DEPTH 802
+#define MCV_CIPHER_MODE_DEPTH         252 /* 202 in msp430-clang19-Os-default */
 #define MCV_COMPARE_DEPTH              10 /* 2 in msp430-clang19-O2-default */
 #define MCV_CURVE25519_DEPTH          270 /* 216 in msp430-clang19-O2-default */
+#define MCV_DRBG_DEPTH                552 /* 442 in msp430-clang19-O2-default */
 #define MCV_ED25519_DEPTH             482 /* 386 in msp430-clang19-O2-default */
 #define MCV_GHASH_DEPTH               148 /* 118 in msp430-clang19-O2-default */
 #define MCV_HASH_DEPTH                398 /* 318 in msp430-clang19-Os-default */
 #define MCV_HKDF_DEPTH                526 /* 420 in msp430-clang19-O2-default */
 #define MCV_HKDF_SHA512_DEPTH         812 /* 650 in msp430-clang19-O2-default */
+#define MCV_KEYED_MODE_DEPTH          556 /* 444 in msp430-clang19-Os-default */
 #define MCV_OPF160_GLV_DEPTH          338 /* 270 in msp430-soft-clang19-O2-default */
 #define MCV_OPF160_MONT_DEPTH         258 /* 206 in msp430-soft-clang19-O2-default */
 #define MCV_OPF192_GLV_DEPTH          352 /* 282 in msp430-soft-clang19-O2-default */
@@ -241,18 +241,18 @@
 
 /* 16-bit */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 16, 22)
-#define MCV_AES_DEPTH                 228 /* 183 in avr-clang16-O2-c */
-#define MCV_AES_GCM_DEPTH             678 /* 543 in avr-clang16-O2-c */
-#define MCV_KEYED_MODE_DEPTH 654
-#define MCV_CIPHER_MODE_DEPTH 478
-#define MCV_DRBG_DEPTH 878
+#define MCV_AES_DEPTH                 308 /* 246 in avr-clang16-O2-c */
+#define MCV_AES_GCM_DEPTH             694 /* 555 in avr-clang16-O2-c */
+#define MCV_CIPHER_MODE_DEPTH         394 /* 315 in avr-clang16-O2-c */
 #define MCV_COMPARE_DEPTH              44 /* 35 in avr-2560-gcc-O0-default */
 #define MCV_CURVE25519_DEPTH          292 /* 234 in avr-2560-gcc-O0-default */
+#define MCV_DRBG_DEPTH                618 /* 495 in avr-clang16-O2-c */
 #define MCV_ED25519_DEPTH             582 /* 465 in avr-clang19-O2-default */
 #define MCV_GHASH_DEPTH               196 /* 157 in avr-clang16-O2-c */
 #define MCV_HASH_DEPTH                460 /* 368 in msp430-clang19-Os-c */
 #define MCV_HKDF_DEPTH                588 /* 470 in msp430-clang19-O2-c */
 #define MCV_HKDF_SHA512_DEPTH         914 /* 731 in avr-2560-gcc-O0-default */
+#define MCV_KEYED_MODE_DEPTH          694 /* 555 in avr-clang16-O2-c */
 #define MCV_OPF160_GLV_DEPTH          338 /* 270 in avr-2560-gcc-O0-default */
 #define MCV_OPF160_MONT_DEPTH         258 /* 207 in avr-clang19-O2-whole-c */
 #define MCV_OPF192_GLV_DEPTH          388 /* 311 in avr-2560-gcc-O0-default */
@@ -277,18 +277,18 @@
 
 /* m4-gcc-small */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 0, 0)
-#define MCV_AES_DEPTH                 336 /* 264 in m4-gcc-Os-small */
-#define MCV_AES_GCM_DEPTH             824 /* 656 in m4-gcc-Os-small */
-#define MCV_KEYED_MODE_DEPTH 800
-#define MCV_CIPHER_MODE_DEPTH 624
-#define MCV_DRBG_DEPTH 1024
+#define MCV_AES_DEPTH                 440 /* 352 in m4-gcc-Os-small */
+#define MCV_AES_GCM_DEPTH             816 /* 648 in m4-gcc-Os-small */
+#define MCV_CIPHER_MODE_DEPTH         544 /* 432 in m4-gcc-Os-small */
 #define MCV_COMPARE_DEPTH              24 /* 12 in m4-gcc-Os-small */
 #define MCV_CURVE25519_DEPTH          232 /* 184 in m4-gcc-Os-small */
+#define MCV_DRBG_DEPTH                664 /* 528 in m4-gcc-Os-small */
 #define MCV_ED25519_DEPTH             560 /* 448 in m4-gcc-Os-small */
 #define MCV_GHASH_DEPTH               200 /* 160 in m4-gcc-Os-small */
 #define MCV_HASH_DEPTH                480 /* 384 in m4-gcc-Os-small */
 #define MCV_HKDF_DEPTH                624 /* 496 in m4-gcc-Os-small */
 #define MCV_HKDF_SHA512_DEPTH         880 /* 704 in m4-gcc-Os-small */
+#define MCV_KEYED_MODE_DEPTH          832 /* 664 in m4-gcc-Os-small */
 #define MCV_OPF160_GLV_DEPTH          320 /* 256 in m4-gcc-Os-small */
 #define MCV_OPF160_MONT_DEPTH         264 /* 208 in m4-gcc-Os-small */
 #define MCV_OPF192_GLV_DEPTH          320 /* 256 in m4-gcc-Os-small */
@@ -312,18 +312,18 @@
 
 /* m4-gcc */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 0, 0)
-#define MCV_AES_DEPTH                 344 /* 272 in m4-gcc-O3-lto */
-#define MCV_AES_GCM_DEPTH             752 /* 656 in m4-gcc-O2-default */
-#define MCV_KEYED_MODE_DEPTH 728
-#define MCV_CIPHER_MODE_DEPTH 552
-#define MCV_DRBG_DEPTH 952
+#define MCV_AES_DEPTH                 416 /* 332 in m4-gcc-Og-whole */
+#define MCV_AES_GCM_DEPTH             728 /* 628 in m4-gcc-Og-whole */
+#define MCV_CIPHER_MODE_DEPTH         520 /* 412 in m4-gcc-Og-whole */
 #define MCV_COMPARE_DEPTH              24 /* 12 in m4-gcc-Og-whole */
 #define MCV_CURVE25519_DEPTH          360 /* 304 in m4-gcc-Og-whole */
+#define MCV_DRBG_DEPTH                728 /* 580 in m4-gcc-O3-lto */
 #define MCV_ED25519_DEPTH             592 /* 468 in m4-gcc-Og-whole */
 #define MCV_GHASH_DEPTH               192 /* 160 in m33-gcc-O2-default */
 #define MCV_HASH_DEPTH                552 /* 436 in m4-gcc-Og-whole */
 #define MCV_HKDF_DEPTH                672 /* 532 in m4-gcc-O3-lto */
 #define MCV_HKDF_SHA512_DEPTH         896 /* 716 in m4-gcc-O3-lto */
+#define MCV_KEYED_MODE_DEPTH          808 /* 644 in m4-gcc-Og-whole */
 #define MCV_OPF160_GLV_DEPTH          392 /* 308 in m4-gcc-Og-whole */
 #define MCV_OPF160_MONT_DEPTH         288 /* 228 in m4-gcc-Og-whole */
 #define MCV_OPF192_GLV_DEPTH          392 /* 308 in m4-gcc-Og-whole */
@@ -347,18 +347,18 @@
 
 /* m4 */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 19, 19)
-#define MCV_AES_DEPTH                 360 /* 284 in m4-clang19-O3-whole */
-#define MCV_AES_GCM_DEPTH             872 /* 692 in m4-clang19-O3-whole */
-#define MCV_KEYED_MODE_DEPTH 848
-#define MCV_CIPHER_MODE_DEPTH 672
-#define MCV_DRBG_DEPTH 1072
+#define MCV_AES_DEPTH                 496 /* 396 in m4-clang19-Os-small */
+#define MCV_AES_GCM_DEPTH             872 /* 692 in m4-clang19-O2-small */
+#define MCV_CIPHER_MODE_DEPTH         616 /* 492 in m4-clang19-O2-small */
 #define MCV_COMPARE_DEPTH              24 /* 16 in m4-clang19-O2-default */
 #define MCV_CURVE25519_DEPTH          384 /* 304 in m4-gcc-Og-whole */
+#define MCV_DRBG_DEPTH                760 /* 604 in m4-clang19-O3-whole */
 #define MCV_ED25519_DEPTH             728 /* 580 in m4-clang19-O3-whole */
 #define MCV_GHASH_DEPTH               216 /* 168 in m4-clang19-O2-default */
 #define MCV_HASH_DEPTH                560 /* 444 in m4-clang19-Os-default */
 #define MCV_HKDF_DEPTH                712 /* 564 in m4-clang19-O2-default */
 #define MCV_HKDF_SHA512_DEPTH         936 /* 748 in m4-clang19-O2-default */
+#define MCV_KEYED_MODE_DEPTH          920 /* 732 in m4-clang19-O2-small */
 #define MCV_OPF160_GLV_DEPTH          408 /* 324 in m4-clang19-O3-whole */
 #define MCV_OPF160_MONT_DEPTH         288 /* 228 in m4-gcc-Og-whole */
 #define MCV_OPF192_GLV_DEPTH          408 /* 324 in m4-clang19-O3-whole */
@@ -383,18 +383,18 @@
 
 /* m0-gcc-small */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 0, 0)
-#define MCV_AES_DEPTH                 360 /* 288 in m0-gcc-Os-small */
-#define MCV_AES_GCM_DEPTH             856 /* 680 in m0-gcc-Os-small */
-#define MCV_KEYED_MODE_DEPTH 832
-#define MCV_CIPHER_MODE_DEPTH 656
-#define MCV_DRBG_DEPTH 1056
+#define MCV_AES_DEPTH                 472 /* 372 in m0-gcc-Os-small */
+#define MCV_AES_GCM_DEPTH             808 /* 644 in m0-gcc-Os-small */
+#define MCV_CIPHER_MODE_DEPTH         576 /* 460 in m0-gcc-Os-small */
 #define MCV_COMPARE_DEPTH              32 /* 24 in m0-gcc-Os-small */
 #define MCV_CURVE25519_DEPTH          400 /* 316 in m0-gcc-Os-small */
+#define MCV_DRBG_DEPTH                656 /* 520 in m0-gcc-Os-small */
 #define MCV_ED25519_DEPTH             576 /* 456 in m0-gcc-Os-small */
 #define MCV_GHASH_DEPTH               216 /* 172 in m0-gcc-Os-small */
 #define MCV_HASH_DEPTH                480 /* 384 in m0-gcc-Os-small */
 #define MCV_HKDF_DEPTH                616 /* 488 in m0-gcc-Os-small */
 #define MCV_HKDF_SHA512_DEPTH         896 /* 712 in m0-gcc-Os-small */
+#define MCV_KEYED_MODE_DEPTH          856 /* 684 in m0-gcc-Os-small */
 #define MCV_OPF160_GLV_DEPTH          472 /* 376 in m0-gcc-Os-small */
 #define MCV_OPF160_MONT_DEPTH         440 /* 352 in m0-gcc-Os-small */
 #define MCV_OPF192_GLV_DEPTH          472 /* 376 in m0-gcc-Os-small */
@@ -418,18 +418,18 @@
 
 /* m0-gcc */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 0, 0)
-#define MCV_AES_DEPTH                 392 /* 312 in m0-gcc-O2-default */
-#define MCV_AES_GCM_DEPTH             896 /* 712 in m0-gcc-O2-default */
-#define MCV_KEYED_MODE_DEPTH 872
-#define MCV_CIPHER_MODE_DEPTH 696
-#define MCV_DRBG_DEPTH 1096
+#define MCV_AES_DEPTH                 504 /* 400 in m0-gcc-Og-whole */
+#define MCV_AES_GCM_DEPTH             856 /* 680 in m0-gcc-Og-whole */
+#define MCV_CIPHER_MODE_DEPTH         616 /* 488 in m0-gcc-O3-lto */
 #define MCV_COMPARE_DEPTH              32 /* 24 in m0-gcc-O2-default */
 #define MCV_CURVE25519_DEPTH          376 /* 336 in m0-gcc-Og-whole */
+#define MCV_DRBG_DEPTH                664 /* 528 in m0-gcc-O2-default */
 #define MCV_ED25519_DEPTH             576 /* 456 in m0-gcc-Os-default */
 #define MCV_GHASH_DEPTH               216 /* 172 in m0-gcc-O2-default */
 #define MCV_HASH_DEPTH                480 /* 384 in m0-gcc-Os-default */
 #define MCV_HKDF_DEPTH                616 /* 488 in m0-gcc-Os-default */
 #define MCV_HKDF_SHA512_DEPTH         896 /* 712 in m0-gcc-Os-default */
+#define MCV_KEYED_MODE_DEPTH          752 /* 712 in m0-gcc-O3-lto */
 #define MCV_OPF160_GLV_DEPTH          432 /* 344 in m0-gcc-O3-lto */
 #define MCV_OPF160_MONT_DEPTH         360 /* 288 in m0-gcc-Og-whole */
 #define MCV_OPF192_GLV_DEPTH          440 /* 348 in m0-gcc-O3-lto */
@@ -454,18 +454,18 @@
 
 /* rv32-gcc-small */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 0, 0)
-#define MCV_AES_DEPTH                 304 /* 240 in rv32imc-gcc-Os-small */
-#define MCV_AES_GCM_DEPTH             848 /* 672 in rv32imc-gcc-Os-small */
-#define MCV_KEYED_MODE_DEPTH 824
-#define MCV_CIPHER_MODE_DEPTH 648
-#define MCV_DRBG_DEPTH 1048
+#define MCV_AES_DEPTH                 448 /* 352 in rv32imc-gcc-Os-small */
+#define MCV_AES_GCM_DEPTH             800 /* 640 in rv32imc-gcc-Os-small */
+#define MCV_CIPHER_MODE_DEPTH         480 /* 384 in rv32imc-gcc-Os-small */
 #define MCV_COMPARE_DEPTH              16 /* 0 in rv32ec-gcc-Os-small */
 #define MCV_CURVE25519_DEPTH          352 /* 276 in rv32ec-gcc-Os-small */
+#define MCV_DRBG_DEPTH                624 /* 496 in rv32imc-gcc-Os-small */
 #define MCV_ED25519_DEPTH             560 /* 448 in rv32imc-gcc-Os-small */
 #define MCV_GHASH_DEPTH               240 /* 192 in rv32imc-gcc-Os-small */
 #define MCV_HASH_DEPTH                464 /* 368 in rv32imc-gcc-Os-small */
 #define MCV_HKDF_DEPTH                592 /* 464 in rv32imc-gcc-Os-small */
 #define MCV_HKDF_SHA512_DEPTH         880 /* 704 in rv32imc-gcc-Os-small */
+#define MCV_KEYED_MODE_DEPTH          784 /* 624 in rv32imc-gcc-Os-small */
 #define MCV_OPF160_GLV_DEPTH          416 /* 332 in rv32ec-gcc-Os-small */
 #define MCV_OPF160_MONT_DEPTH         400 /* 312 in rv32ec-gcc-Os-small */
 #define MCV_OPF192_GLV_DEPTH          416 /* 332 in rv32ec-gcc-Os-small */
@@ -490,18 +490,18 @@
 
 /* rv32-gcc */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 0, 0)
-#define MCV_AES_DEPTH                 368 /* 288 in rv32imc-gcc-O3-whole */
-#define MCV_AES_GCM_DEPTH             848 /* 672 in rv32imc-gcc-O2-default */
-#define MCV_KEYED_MODE_DEPTH 824
-#define MCV_CIPHER_MODE_DEPTH 648
-#define MCV_DRBG_DEPTH 1048
+#define MCV_AES_DEPTH                 432 /* 336 in rv32imc-gcc-Og-whole */
+#define MCV_AES_GCM_DEPTH             768 /* 608 in rv32imc-gcc-O2-default */
+#define MCV_CIPHER_MODE_DEPTH         512 /* 400 in rv32imc-gcc-Og-whole */
 #define MCV_COMPARE_DEPTH              32 /* 16 in rv32imc-gcc-Og-whole */
 #define MCV_CURVE25519_DEPTH          288 /* 224 in rv32imc-gcc-Og-whole */
+#define MCV_DRBG_DEPTH                640 /* 512 in rv32imc-gcc-O3-whole */
 #define MCV_ED25519_DEPTH             560 /* 448 in rv32imc-gcc-Og-whole */
 #define MCV_GHASH_DEPTH               240 /* 192 in rv32imc-gcc-O2-default */
 #define MCV_HASH_DEPTH                448 /* 352 in rv32imc-gcc-Og-whole */
 #define MCV_HKDF_DEPTH                560 /* 448 in rv32imc-gcc-O2-default */
 #define MCV_HKDF_SHA512_DEPTH         880 /* 704 in rv32imc-gcc-O2-default */
+#define MCV_KEYED_MODE_DEPTH          800 /* 640 in rv32imc-gcc-O3-whole */
 #define MCV_OPF160_GLV_DEPTH          352 /* 272 in rv32imc-gcc-Og-whole */
 #define MCV_OPF160_MONT_DEPTH         288 /* 224 in rv32imc-gcc-Og-whole */
 #define MCV_OPF192_GLV_DEPTH          368 /* 288 in rv32imc-gcc-Og-whole */
@@ -526,18 +526,18 @@
 
 /* rv32e-gcc */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 0, 0)
-#define MCV_AES_DEPTH                 292 /* 232 in rv32ec-gcc-Os-default */
-#define MCV_AES_GCM_DEPTH             792 /* 632 in rv32ec-gcc-O2-default */
-#define MCV_KEYED_MODE_DEPTH 768
-#define MCV_CIPHER_MODE_DEPTH 592
-#define MCV_DRBG_DEPTH 992
+#define MCV_AES_DEPTH                 348 /* 276 in rv32ec-gcc-Os-default */
+#define MCV_AES_GCM_DEPTH             712 /* 568 in rv32ec-gcc-Os-default */
+#define MCV_CIPHER_MODE_DEPTH         368 /* 292 in rv32ec-gcc-O2-default */
 #define MCV_COMPARE_DEPTH              12 /* 0 in rv32ec-gcc-O2-default */
 #define MCV_CURVE25519_DEPTH          368 /* 292 in rv32ec-gcc-O2-default */
+#define MCV_DRBG_DEPTH                572 /* 456 in rv32ec-gcc-O2-default */
 #define MCV_ED25519_DEPTH             480 /* 384 in rv32ec-gcc-Os-default */
 #define MCV_GHASH_DEPTH               228 /* 180 in rv32ec-gcc-O2-default */
 #define MCV_HASH_DEPTH                412 /* 328 in rv32ec-gcc-Os-default */
 #define MCV_HKDF_DEPTH                532 /* 424 in rv32ec-gcc-Os-default */
 #define MCV_HKDF_SHA512_DEPTH         828 /* 660 in rv32ec-gcc-O2-default */
+#define MCV_KEYED_MODE_DEPTH          660 /* 528 in rv32ec-gcc-O2-default */
 #define MCV_OPF160_GLV_DEPTH          520 /* 416 in rv32ec-gcc-O2-default */
 #define MCV_OPF160_MONT_DEPTH         432 /* 344 in rv32ec-gcc-O2-default */
 #define MCV_OPF192_GLV_DEPTH          556 /* 444 in rv32ec-gcc-O2-default */
@@ -562,18 +562,18 @@
 
 /* rv32-gcc-masking */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 0, 0)
-#define MCV_AES_DEPTH                 304 /* 240 in rv32imc-gcc-Os-strict */
-#define MCV_AES_GCM_DEPTH             848 /* 672 in rv32i-gcc-O2-default */
-#define MCV_KEYED_MODE_DEPTH 824
-#define MCV_CIPHER_MODE_DEPTH 648
-#define MCV_DRBG_DEPTH 1048
+#define MCV_AES_DEPTH                 400 /* 320 in rv32imc-gcc-Os-strict */
+#define MCV_AES_GCM_DEPTH             768 /* 608 in rv32i-gcc-O2-default */
+#define MCV_CIPHER_MODE_DEPTH         448 /* 352 in rv32i-gcc-O2-default */
 #define MCV_COMPARE_DEPTH              16 /* 0 in rv32ec-gcc-O2-default */
 #define MCV_CURVE25519_DEPTH          448 /* 352 in rv32imc-gcc-Os-strict */
+#define MCV_DRBG_DEPTH                624 /* 496 in rv32i-gcc-O2-default */
 #define MCV_ED25519_DEPTH             560 /* 448 in rv32imc-gcc-Os-strict */
 #define MCV_GHASH_DEPTH               240 /* 192 in rv32i-gcc-O2-default */
 #define MCV_HASH_DEPTH                448 /* 352 in rv32imc-gcc-Os-strict */
 #define MCV_HKDF_DEPTH                560 /* 448 in rv32i-gcc-O2-default */
 #define MCV_HKDF_SHA512_DEPTH         880 /* 704 in rv32i-gcc-O2-default */
+#define MCV_KEYED_MODE_DEPTH          752 /* 592 in rv32i-gcc-O2-default */
 #define MCV_OPF160_GLV_DEPTH          624 /* 496 in rv32imc-gcc-Os-strict */
 #define MCV_OPF160_MONT_DEPTH         544 /* 432 in rv32imc-gcc-Os-strict */
 #define MCV_OPF192_GLV_DEPTH          672 /* 528 in rv32imc-gcc-Os-strict */
@@ -597,18 +597,18 @@
 
 /* 32-bit-for-size */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 19, 19)
-#define MCV_AES_DEPTH                 480 /* 376 in m0-clang19-Os-c */
-#define MCV_AES_GCM_DEPTH             944 /* 744 in m0-clang19-Os-c */
-#define MCV_KEYED_MODE_DEPTH 920
-#define MCV_CIPHER_MODE_DEPTH 744
-#define MCV_DRBG_DEPTH 1144
+#define MCV_AES_DEPTH                 624 /* 496 in lx106-gcc-Os-default */
+#define MCV_AES_GCM_DEPTH             976 /* 784 in lx106-gcc-Os-default */
+#define MCV_CIPHER_MODE_DEPTH         672 /* 528 in lx106-gcc-Os-default */
 #define MCV_COMPARE_DEPTH             112 /* 80 in lx106-gcc-Os-default */
 #define MCV_CURVE25519_DEPTH          528 /* 416 in lx106-gcc-Os-default */
+#define MCV_DRBG_DEPTH                848 /* 672 in lx106-gcc-Os-small */
 #define MCV_ED25519_DEPTH             784 /* 624 in lx106-gcc-Os-default */
 #define MCV_GHASH_DEPTH               416 /* 328 in m0-clang19-Os-c */
 #define MCV_HASH_DEPTH                672 /* 528 in lx106-gcc-Os-small */
 #define MCV_HKDF_DEPTH                784 /* 624 in lx106-gcc-Os-small */
 #define MCV_HKDF_SHA512_DEPTH        1072 /* 880 in lx106-gcc-Os-small */
+#define MCV_KEYED_MODE_DEPTH          960 /* 768 in lx106-gcc-Os-default */
 #define MCV_OPF160_GLV_DEPTH          720 /* 576 in lx106-gcc-Os-default */
 #define MCV_OPF160_MONT_DEPTH         608 /* 480 in lx106-gcc-Os-default */
 #define MCV_OPF192_GLV_DEPTH          752 /* 592 in lx106-gcc-Os-default */
@@ -632,18 +632,18 @@
 
 /* 32-bit-gcc */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 0, 0)
-#define MCV_AES_DEPTH                 544 /* 424 in m0-gcc-O2-c */
+#define MCV_AES_DEPTH                 624 /* 496 in lx106-gcc-Os-default */
 #define MCV_AES_GCM_DEPTH             992 /* 792 in m0-gcc-O2-c */
-#define MCV_KEYED_MODE_DEPTH 968
-#define MCV_CIPHER_MODE_DEPTH 792
-#define MCV_DRBG_DEPTH 1192
+#define MCV_CIPHER_MODE_DEPTH         672 /* 528 in lx106-gcc-Os-default */
 #define MCV_COMPARE_DEPTH             112 /* 80 in lx106-gcc-O2-default */
 #define MCV_CURVE25519_DEPTH          528 /* 416 in lx106-gcc-Os-default */
+#define MCV_DRBG_DEPTH                880 /* 704 in lx106-gcc-O2-default */
 #define MCV_ED25519_DEPTH             784 /* 624 in lx106-gcc-O2-default */
 #define MCV_GHASH_DEPTH               512 /* 400 in m0-gcc-O2-c */
 #define MCV_HASH_DEPTH                672 /* 528 in lx106-gcc-Os-small */
 #define MCV_HKDF_DEPTH                784 /* 624 in lx106-gcc-O2-default */
 #define MCV_HKDF_SHA512_DEPTH        1088 /* 896 in lx106-gcc-O2-default */
+#define MCV_KEYED_MODE_DEPTH          960 /* 768 in lx106-gcc-Os-default */
 #define MCV_OPF160_GLV_DEPTH          720 /* 576 in lx106-gcc-Os-default */
 #define MCV_OPF160_MONT_DEPTH         608 /* 480 in lx106-gcc-Os-default */
 #define MCV_OPF192_GLV_DEPTH          752 /* 592 in lx106-gcc-Os-default */
@@ -667,18 +667,18 @@
 
 /* 32-bit */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 19, 19)
-#define MCV_AES_DEPTH                1072 /* 880 in rv32imc-gcc-O0-whole */
-#define MCV_AES_GCM_DEPTH            1440 /* 1248 in rv32imc-gcc-O0-whole */
-#define MCV_KEYED_MODE_DEPTH 1416
-#define MCV_CIPHER_MODE_DEPTH 1240
-#define MCV_DRBG_DEPTH 1640
+#define MCV_AES_DEPTH                1008 /* 816 in m4-clang19-O0-whole-c */
+#define MCV_AES_GCM_DEPTH            1344 /* 1152 in m4-clang19-O3-whole-c */
+#define MCV_CIPHER_MODE_DEPTH        1136 /* 944 in m4-clang19-O0-whole-c */
 #define MCV_COMPARE_DEPTH             304 /* 240 in rv32imc-gcc-O0-whole */
 #define MCV_CURVE25519_DEPTH          688 /* 544 in rv32imc-gcc-O0-whole */
+#define MCV_DRBG_DEPTH               1056 /* 852 in m0-clang19-O3-whole-unknown */
 #define MCV_ED25519_DEPTH             944 /* 744 in m0-clang19-O3-whole-unknown */
 #define MCV_GHASH_DEPTH               912 /* 728 in m4-clang19-O3-whole-c */
 #define MCV_HASH_DEPTH                720 /* 576 in rv32imc-gcc-O0-whole */
 #define MCV_HKDF_DEPTH                976 /* 780 in m0-clang19-O3-whole-unknown */
 #define MCV_HKDF_SHA512_DEPTH        1152 /* 960 in rv32imc-gcc-O0-whole */
+#define MCV_KEYED_MODE_DEPTH         1360 /* 1168 in m4-clang19-O0-whole-c */
 #define MCV_OPF160_GLV_DEPTH          832 /* 656 in rv32imc-gcc-O0-whole */
 #define MCV_OPF160_MONT_DEPTH         928 /* 736 in rv32imc-gcc-O0-whole */
 #define MCV_OPF192_GLV_DEPTH          832 /* 656 in rv32imc-gcc-O0-whole */
@@ -702,18 +702,18 @@
 
 /* any */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 16, 22)
-#define MCV_AES_DEPTH                1072 /* 880 in rv32imc-gcc-O0-whole */
-#define MCV_AES_GCM_DEPTH            1440 /* 1248 in rv32imc-gcc-O0-whole */
-#define MCV_KEYED_MODE_DEPTH 1416
-#define MCV_CIPHER_MODE_DEPTH 1240
-#define MCV_DRBG_DEPTH 1640
+#define MCV_AES_DEPTH                1328 /* 1128 in host-gcc-O0-32 */
+#define MCV_AES_GCM_DEPTH            1552 /* 1352 in host-clang-O0-32 */
+#define MCV_CIPHER_MODE_DEPTH        1488 /* 1288 in host-clang-O0-32 */
 #define MCV_COMPARE_DEPTH             304 /* 240 in rv32imc-gcc-O0-whole */
 #define MCV_CURVE25519_DEPTH         1008 /* 808 in host-clang-O0-32 */
+#define MCV_DRBG_DEPTH               1056 /* 852 in m0-clang19-O3-whole-unknown */
 #define MCV_ED25519_DEPTH            1808 /* 1608 in host-gcc-O3-16 */
 #define MCV_GHASH_DEPTH               912 /* 728 in m4-clang19-O3-whole-c */
 #define MCV_HASH_DEPTH                784 /* 624 in host-gcc-O0-16 */
 #define MCV_HKDF_DEPTH                976 /* 780 in m0-clang19-O3-whole-unknown */
 #define MCV_HKDF_SHA512_DEPTH        2064 /* 1864 in host-gcc-O3-16 */
+#define MCV_KEYED_MODE_DEPTH         1680 /* 1480 in host-clang-O0-32 */
 #define MCV_OPF160_GLV_DEPTH         1184 /* 984 in host-clang-O0-32 */
 #define MCV_OPF160_MONT_DEPTH        1136 /* 936 in host-clang-O0-32 */
 #define MCV_OPF192_GLV_DEPTH         1184 /* 992 in host-gcc-O0-32 */
