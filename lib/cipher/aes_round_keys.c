@@ -39,7 +39,7 @@ static void slice_key(mcv_limb key[MCV_AES_KEY_LIMBS], mcv_limb constant)
 {
     mcv_limb bytes[MCV_AES_KEY_LIMBS];
 
-    for (mcv_count i = 0; i < MCV_AES_KEY_LIMBS; i++) {
+    for (mcv_count i = 0; i < (mcv_count)MCV_AES_KEY_LIMBS; i++) {
         bytes[i] = key[i] ^ constant;
     }
     mcv_aes_slice(key, (const uint8_t *)bytes);
@@ -89,7 +89,7 @@ void MCV_KERNEL(mcv_aes_encode_round_keys)(mcv_aes *aes)
 
     for (mcv_count round = 0; round <= (mcv_count)aes->rounds; round++) {
         slice_key(key, round == 0 ? 0 : MCV_IN_EVERY_BYTE(SBOX_CONSTANT));
-        for (mcv_count i = 0; i < MCV_AES_KEY_LIMBS; i++, key++) {
+        for (mcv_count i = 0; i < (mcv_count)MCV_AES_KEY_LIMBS; i++, key++) {
             const mcv_limb plane = (round & 1U) != 0 ? unshift_rows(*key) : *key;
             *key = (round & 2U) != 0 ? mcv_aes_shift_rows_twice(plane) : plane;
         }

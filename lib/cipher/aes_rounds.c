@@ -10,10 +10,10 @@
 #define ROTATED(x, bits) ((mcv_limb)((x) >> (bits) | 1U * (x) << (MCV_LIMB_BITS - (bits))))
 
 /* The lowest bits of every row, and every row rotated down by so many bits. */
-#define LOW_IN_ROWS(bits) MCV_IN_EVERY_BYTE((LANES == 1 ? 0x11U : 1U) * ((1U << (bits)) - 1))
+#define LOW_IN_ROWS(bits) MCV_IN_EVERY_BYTE((LANES == 1 ? 0x11U : 1U) * ((1UL << (bits)) - 1))
 #define ROTATED_IN_ROWS(x, bits)                                                                   \
-    ((mcv_limb)(((x) >> (bits) & LOW_IN_ROWS(ROW_BITS - (bits))) | 1U * ((x) & LOW_IN_ROWS(bits))  \
-                                                                       << (ROW_BITS - (bits))))
+    ((mcv_limb)((x) >> (bits) & LOW_IN_ROWS(ROW_BITS - (bits))) |                                  \
+     (mcv_limb)(1U * ((x) & LOW_IN_ROWS(bits)) << (ROW_BITS - (bits))))
 
 /* Transposes the lowest bytes of the planes as a matrix of 8 by 8 bits, and the others likewise. */
 static void transpose(mcv_limb p[PLANES])

@@ -185,6 +185,7 @@ def pay_for_use(board_name: str, image: str) -> None:
     require_absent(
         board, image, ["mcv_p256", "mcv_keygen", "mcv_ecdh"], "sha256|_sign\\b|verify|mqv"
     )
+    require_absent(board, image, ["mcv_ed25519_sign", "mcv_ed25519_verify"], "sha256")
     require_absent(board, image, ["mcv_hkdf_sha256"], "limbs|field|curve")
     require_absent(board, image, ["mcv_aes_gcm_encrypt"], "field|curve|sha256|ccm|cmac|ctr_")
     require_absent(board, image, ["mcv_aes_ccm_encrypt"], "field|ghash|gf128|gcm|cmac|ctr_")
