@@ -18,7 +18,7 @@ class PowerPc : public Target
 public:
     explicit PowerPc(ElfImage elf) : image(std::move(elf))
     {
-        const auto [address, size] = image.symbol("serve_request");
+        const auto [address, size] = image.symbol("probe_request");
         request.resize(size);
         memory = CallMemory(&request[HEADER], address + HEADER, address + size, WORD);
 

@@ -13,16 +13,16 @@ struct {
     } call;
     word arguments[12];
     uint8_t memory[8192];
-} serve_request;
+} probe_request;
 
 int main(void)
 {
-    const word *a = serve_request.arguments;
+    const word *a = probe_request.arguments;
 
-    while (fread(&serve_request, sizeof serve_request, 1, stdin) == 1) {
-        serve_request.call.result = serve_request.call.callee(a[0], a[1], a[2], a[3], a[4], a[5],
+    while (fread(&probe_request, sizeof probe_request, 1, stdin) == 1) {
+        probe_request.call.result = probe_request.call.callee(a[0], a[1], a[2], a[3], a[4], a[5],
                                                               a[6], a[7], a[8], a[9], a[10], a[11]);
-        fwrite(&serve_request, sizeof serve_request, 1, stdout);
+        fwrite(&probe_request, sizeof probe_request, 1, stdout);
         fflush(stdout);
     }
     return 0;
