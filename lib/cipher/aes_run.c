@@ -69,8 +69,8 @@ MCV_NOINLINE void mcv_aes_rounds(void *aes, uint8_t out[16], const uint8_t in[16
 }
 
 /* Each lane takes a counter. */
-static void count_by_pairs(const mcv_aes *aes, uint32_t columns[8], lane_counter *counter,
-                           uint8_t *out, const uint8_t *in, size_t blocks)
+MCV_FRAMELESS void count_by_pairs(const mcv_aes *aes, uint32_t columns[8], lane_counter *counter,
+                                  uint8_t *out, const uint8_t *in, size_t blocks)
 {
     while (blocks != 0) {
         const size_t lanes = blocks == 1 ? 1 : 2;
@@ -89,8 +89,9 @@ static void count_by_pairs(const mcv_aes *aes, uint32_t columns[8], lane_counter
 }
 
 /* The chain stays in the second lane. Without MCV_COUNT, the first is idle. */
-static void chain_beside_counter(const mcv_aes *aes, uint32_t columns[8], lane_counter *counter,
-                                 uint8_t *out, const uint8_t *in, size_t blocks, uint8_t moves)
+MCV_FRAMELESS void chain_beside_counter(const mcv_aes *aes, uint32_t columns[8],
+                                        lane_counter *counter, uint8_t *out, const uint8_t *in,
+                                        size_t blocks, uint8_t moves)
 {
     const uint32_t opening = (moves & MCV_OPEN) != 0 ? MCV_ALL_ONES : 0;
 
