@@ -1,7 +1,8 @@
 #include "seed.h"
 
 #define DEAD_RUN 16U  /* one bit, which a run that grows by ones sets when it gets that long */
-#define WINDOW   255U /* what any mcv_count can hold */
+#define STRIDE   128U /* a power of two, or clang counts the steps with a product */
+#define WINDOW   (STRIDE + DEAD_RUN - 1U)
 
 mcv_mask mcv_seed_is_live(const uint8_t *seed, mcv_count len)
 {
@@ -17,9 +18,8 @@ mcv_mask mcv_seed_is_live(const uint8_t *seed, mcv_count len)
 /* The windows overlap, so that any DEAD_RUN bytes in a row lie whole in one. */
 mcv_mask mcv_long_seed_is_live(const uint8_t *seed, size_t len)
 {
-    const size_t stride = WINDOW - (DEAD_RUN - 1U);
     mcv_mask is_live = mcv_not(0);
-    for (; len > WINDOW; len -= stride, seed += stride) {
+    for (; len > WINDOW; len -= STRIDE, seed += STRIDE) {
         is_live &= mcv_seed_is_live(seed, WINDOW);
         MCV_YIELD();
     }

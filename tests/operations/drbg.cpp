@@ -117,7 +117,7 @@ void long_entropy(Run &run)
 {
     const size_t len = 250 + run.knob(0) + (run.aliasing() & 1 ? 256 : 0);
     const Bytes equal(run.aliasing() & 2 ? 15 : 16, run.bytes(0, 1)[0]);
-    const size_t place = run.knob(1) + (run.aliasing() & 4 ? 240 : 0);
+    const size_t place = run.knob(1) + (run.aliasing() & 4 ? 256 : 0);
     const Bytes entropy =
         overwritten(live_entropy(run, len), std::min(place, len - equal.size()), equal);
     Generator g(run);
@@ -129,10 +129,10 @@ void long_entropy(Run &run)
     }
 }
 
-// The library looks at 255 bytes at a time, every 240.
+// The library looks at 143 bytes at a time, every 128.
 void near_a_seam(Case &c, Random &random)
 {
-    c.knobs[3] = 236 + random.below(8);
+    c.knobs[3] = 124 + random.below(8);
 }
 
 // The count of requests is about to carry into one of its bytes. The last of them is the limit.

@@ -22,7 +22,7 @@ endfunction()
 
 plant_in_drbg(one-round drbg.c " || call->extra_len != 0 ? 2" " ? 2" "the state after mcv_drbg_generate")
 caught(conformance "record 2: the output is" ${image} ${own_vectors} drbg)
-plant_in_drbg(seam seed.c "(DEAD_RUN - 1U)" "(DEAD_RUN - 2U)" "the status of mcv_drbg_(init|reseed)")
+plant_in_drbg(seam seed.c "DEAD_RUN - 1U" "DEAD_RUN - 2U" "the status of mcv_drbg_(init|reseed)")
 if(MCV_FULL_TESTS)
     plant_in_drbg(lost-extra drbg.c "overlaps ? NULL : " "" "the state after mcv_drbg_generate")
     plant_in_drbg(endless drbg.c "d->requests[sizeof d->requests - 1] != 0" 0 "the status of mcv_drbg_generate")
