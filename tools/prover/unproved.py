@@ -32,7 +32,7 @@ ROWS = (
     Row("{,armv6m_}sha256_compress", "SHA-256 is logic on bits, which the algebra does not cover."),
     Row("{,armv6m_}sha512_compress", "So is SHA-512."),
     Row(
-        "aes_{encode_round_keys,expand,pair,rounds,run,sub_planes,sub_word}",
+        "aes_{encode_round_keys,expand,pair,rounds,run,sub_planes} {,avr_}aes_sub_word",
         "AES is logic on bits, and on AVR a table.",
     ),
     Row("ghash_{blocks,set_key} gf128_mul", "GHASH has a binary field."),
