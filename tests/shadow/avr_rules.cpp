@@ -87,7 +87,9 @@ Rule with_constant(uint16_t op)
         return Rule().flow(d | SUM, d);
     case 0xe: // ldi
         return Rule().flow(d, 0);
-    default: // ori, andi
+    case 0x7: // andi, with 0 of which clang 16 clears a register
+        return Rule().flow(d | LOGIC, (op & 0x0f0f) == 0 ? 0 : d);
+    default: // ori
         return Rule().flow(d | LOGIC, d);
     }
 }
