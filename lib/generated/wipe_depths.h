@@ -312,9 +312,9 @@
 
 /* m4-gcc */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 0, 0)
-#define MCV_AES_DEPTH                 416 /* 332 in m4-gcc-Og-whole */
-#define MCV_AES_GCM_DEPTH             728 /* 628 in m4-gcc-Og-whole */
-#define MCV_CIPHER_MODE_DEPTH         520 /* 412 in m4-gcc-Og-whole */
+#define MCV_AES_DEPTH                 392 /* 308 in m4-gcc-O3-lto */
+#define MCV_AES_GCM_DEPTH             712 /* 612 in m4-gcc-O3-lto */
+#define MCV_CIPHER_MODE_DEPTH         496 /* 396 in m4-gcc-O3-lto */
 #define MCV_COMPARE_DEPTH              24 /* 12 in m4-gcc-Og-whole */
 #define MCV_CURVE25519_DEPTH          360 /* 304 in m4-gcc-Og-whole */
 #define MCV_DRBG_DEPTH                728 /* 580 in m4-gcc-O3-lto */
@@ -323,7 +323,7 @@
 #define MCV_HASH_DEPTH                552 /* 436 in m4-gcc-Og-whole */
 #define MCV_HKDF_DEPTH                672 /* 532 in m4-gcc-O3-lto */
 #define MCV_HKDF_SHA512_DEPTH         896 /* 716 in m4-gcc-O3-lto */
-#define MCV_KEYED_MODE_DEPTH          808 /* 644 in m4-gcc-Og-whole */
+#define MCV_KEYED_MODE_DEPTH          776 /* 620 in m4-gcc-O3-lto */
 #define MCV_OPF160_GLV_DEPTH          392 /* 308 in m4-gcc-Og-whole */
 #define MCV_OPF160_MONT_DEPTH         288 /* 228 in m4-gcc-Og-whole */
 #define MCV_OPF192_GLV_DEPTH          392 /* 308 in m4-gcc-Og-whole */
@@ -418,8 +418,8 @@
 
 /* m0-gcc */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 0, 0)
-#define MCV_AES_DEPTH                 504 /* 400 in m0-gcc-Og-whole */
-#define MCV_AES_GCM_DEPTH             856 /* 680 in m0-gcc-Og-whole */
+#define MCV_AES_DEPTH                 472 /* 376 in m0-gcc-O2-default */
+#define MCV_AES_GCM_DEPTH             840 /* 672 in m0-gcc-O3-lto */
 #define MCV_CIPHER_MODE_DEPTH         616 /* 488 in m0-gcc-O3-lto */
 #define MCV_COMPARE_DEPTH              32 /* 24 in m0-gcc-O2-default */
 #define MCV_CURVE25519_DEPTH          376 /* 336 in m0-gcc-Og-whole */
@@ -490,9 +490,9 @@
 
 /* rv32-gcc */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 0, 0)
-#define MCV_AES_DEPTH                 432 /* 336 in rv32imc-gcc-Og-whole */
+#define MCV_AES_DEPTH                 400 /* 320 in rv32imc-gcc-Os-default */
 #define MCV_AES_GCM_DEPTH             768 /* 608 in rv32imc-gcc-O2-default */
-#define MCV_CIPHER_MODE_DEPTH         512 /* 400 in rv32imc-gcc-Og-whole */
+#define MCV_CIPHER_MODE_DEPTH         448 /* 352 in rv32imc-gcc-O2-default */
 #define MCV_COMPARE_DEPTH              32 /* 16 in rv32imc-gcc-Og-whole */
 #define MCV_CURVE25519_DEPTH          288 /* 224 in rv32imc-gcc-Og-whole */
 #define MCV_DRBG_DEPTH                640 /* 512 in rv32imc-gcc-O3-whole */
@@ -667,9 +667,9 @@
 
 /* 32-bit */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(12, 12, 19, 19)
-#define MCV_AES_DEPTH                1008 /* 816 in m4-clang19-O0-whole-c */
+#define MCV_AES_DEPTH                1024 /* 832 in m4-clang19-O0-whole-c */
 #define MCV_AES_GCM_DEPTH            1344 /* 1152 in m4-clang19-O3-whole-c */
-#define MCV_CIPHER_MODE_DEPTH        1136 /* 944 in m4-clang19-O0-whole-c */
+#define MCV_CIPHER_MODE_DEPTH        1152 /* 960 in m4-clang19-O0-whole-c */
 #define MCV_COMPARE_DEPTH             304 /* 240 in rv32imc-gcc-O0-whole */
 #define MCV_CURVE25519_DEPTH          688 /* 544 in rv32imc-gcc-O0-whole */
 #define MCV_DRBG_DEPTH               1056 /* 852 in m0-clang19-O3-whole-unknown */
@@ -678,7 +678,7 @@
 #define MCV_HASH_DEPTH                720 /* 576 in rv32imc-gcc-O0-whole */
 #define MCV_HKDF_DEPTH                976 /* 780 in m0-clang19-O3-whole-unknown */
 #define MCV_HKDF_SHA512_DEPTH        1152 /* 960 in rv32imc-gcc-O0-whole */
-#define MCV_KEYED_MODE_DEPTH         1360 /* 1168 in m4-clang19-O0-whole-c */
+#define MCV_KEYED_MODE_DEPTH         1376 /* 1184 in m4-clang19-O0-whole-c */
 #define MCV_OPF160_GLV_DEPTH          832 /* 656 in rv32imc-gcc-O0-whole */
 #define MCV_OPF160_MONT_DEPTH         928 /* 736 in rv32imc-gcc-O0-whole */
 #define MCV_OPF192_GLV_DEPTH          832 /* 656 in rv32imc-gcc-O0-whole */
@@ -702,9 +702,9 @@
 
 /* any */
 #define MCV_IS_MEASURED              MCV_IS_AMONG(5, 14, 16, 22)
-#define MCV_AES_DEPTH                1328 /* 1128 in host-gcc-O0-32 */
-#define MCV_AES_GCM_DEPTH            1552 /* 1352 in host-clang-O0-32 */
-#define MCV_CIPHER_MODE_DEPTH        1488 /* 1288 in host-clang-O0-32 */
+#define MCV_AES_DEPTH                1360 /* 1160 in host-clang-O0-32 */
+#define MCV_AES_GCM_DEPTH            1600 /* 1400 in host-clang-O0-32 */
+#define MCV_CIPHER_MODE_DEPTH        1536 /* 1336 in host-clang-O0-32 */
 #define MCV_COMPARE_DEPTH             304 /* 240 in rv32imc-gcc-O0-whole */
 #define MCV_CURVE25519_DEPTH         1008 /* 808 in host-clang-O0-32 */
 #define MCV_DRBG_DEPTH               1056 /* 852 in m0-clang19-O3-whole-unknown */
@@ -713,7 +713,7 @@
 #define MCV_HASH_DEPTH                784 /* 624 in host-gcc-O0-16 */
 #define MCV_HKDF_DEPTH                976 /* 780 in m0-clang19-O3-whole-unknown */
 #define MCV_HKDF_SHA512_DEPTH        2064 /* 1864 in host-gcc-O3-16 */
-#define MCV_KEYED_MODE_DEPTH         1680 /* 1480 in host-clang-O0-32 */
+#define MCV_KEYED_MODE_DEPTH         1728 /* 1528 in host-clang-O0-32 */
 #define MCV_OPF160_GLV_DEPTH         1184 /* 984 in host-clang-O0-32 */
 #define MCV_OPF160_MONT_DEPTH        1136 /* 936 in host-clang-O0-32 */
 #define MCV_OPF192_GLV_DEPTH         1184 /* 992 in host-gcc-O0-32 */
