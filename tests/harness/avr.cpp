@@ -46,6 +46,14 @@ FarCode far_code(const ElfImage &image, unsigned pointer_bytes)
     return {2U << 8 * pointer_bytes, first, first + size};
 }
 
+// What a step needs to know of its instruction. A mutant of drop_carry has the same.
+struct Decoded {
+    avr_instruction::Access access;
+    bool is_call = false;
+    bool writes_half_of_sp = false;
+    uint32_t arithmetic_cycles = 0; // from here up to the next instruction of another sort
+};
+
 class Avr : public KernelMachine
 {
 public:
@@ -61,6 +69,7 @@ public:
         for (const ElfImage::CodeReference &reference : image.code_references) {
             give_ticket(reference);
         }
+        decode();
         while (core->pc != image.symbol("main").address) {
             execute();
         }
@@ -134,6 +143,18 @@ private:
         set_word(core->data + R_SPL, stack_pointer() - 1);
     }
 
+    void decode()
+    {
+        uint32_t run = 0;
+        for (size_t i = decoded.size(); i-- > 0;) {
+            const uint16_t op = opcode(2 * i);
+            const unsigned cycles = avr_instruction::arithmetic_cycles(op);
+            run = cycles != 0 ? run + cycles : 0;
+            decoded[i] = {avr_instruction::access(op), avr_instruction::is_call(op),
+                          avr_instruction::writes_half_of_sp(op), run};
+        }
+    }
+
     // A direct call or jump needs none, since it has room for any address.
     void give_ticket(const ElfImage::CodeReference &reference)
     {
@@ -161,19 +182,31 @@ private:
     void execute()
     {
         const uint32_t pc = core->pc;
-        const uint16_t op = opcode(pc);
         const uint32_t next = far.place_of(avr_run_one(core));
-        if (avr_instruction::is_call(op)) {
-            const uint32_t after = pc + (avr_instruction::is_long(op) ? 4 : 2);
+        if (decoded[pc / 2].is_call) {
+            const uint32_t after = pc + (avr_instruction::is_long(opcode(pc)) ? 4 : 2);
             mend_return(after, far.pointer_to(after));
         }
-        avr_cycle_timer_process(core);
+        if (interrupts) {
+            avr_cycle_timer_process(core);
+        }
         core->pc = next;
         if (core->interrupt_state != 0) {
             avr_service_interrupts(core);
         }
         if (core->pc != next) {
             mend_return(next, far.pointer_to_interrupted(next));
+        }
+    }
+
+    // Most of a kernel is arithmetic, in which there is nothing to check. simavr runs on by itself
+    // until it has used up the cycles that it is given.
+    void execute_arithmetic()
+    {
+        if (const uint32_t cycles = decoded.at(core->pc / 2).arithmetic_cycles) {
+            core->run_cycle_count = cycles;
+            core->pc = avr_run_one(core);
+            core->run_cycle_count = 1;
         }
     }
 
@@ -203,9 +236,8 @@ private:
     }
 
     // The data address of the next instruction, which must be the call's to touch.
-    uint32_t checked_address(uint16_t op) const
+    uint32_t checked_address(const avr_instruction::Access &access) const
     {
-        const avr_instruction::Access access = avr_instruction::access(op);
         if (access.pointer == avr_instruction::NONE) {
             return 0;
         }
@@ -228,20 +260,25 @@ private:
         }
     }
 
-    void run(uint32_t entry)
+    // Flattened, since every check of the AVR spends its time here.
+    [[gnu::flatten]] void run(uint32_t entry)
     {
         const uint64_t start = core->cycle;
         uint16_t sp = stack_pointer(); // when it was last whole
         uint16_t lowest = sp;
         bool sp_is_half_written = false;
+        const bool is_watched = shadow || observer || interrupts;
         for (core->pc = entry; core->pc != RETURN_ADDRESS;) {
+            if (!is_watched) {
+                execute_arithmetic();
+            }
             const uint32_t pc = core->pc;
-            const uint16_t op = opcode(pc);
+            const Decoded &instruction = decoded.at(pc / 2);
             if (shadow) {
                 shadow->step(pc);
             }
             const uint16_t sp_before = stack_pointer();
-            const uint32_t address = checked_address(op);
+            const uint32_t address = checked_address(instruction.access);
             if (observer) {
                 observer({pc, address, core->sreg[S_C] != 0, core->cycle - start, sp});
             }
@@ -260,7 +297,7 @@ private:
             if (core->pc == contract_hook) {
                 throw Failure(image.locate(pc) + " " + broken_contract(word(core->data + 24)));
             }
-            sp_is_half_written ^= avr_instruction::writes_half_of_sp(op);
+            sp_is_half_written ^= instruction.writes_half_of_sp;
             if (!sp_is_half_written) {
                 sp = stack_pointer();
                 lowest = std::min(lowest, sp);
@@ -296,6 +333,7 @@ private:
 
     avr_t *core; // libsimavr has no complete way to free one
     FarCode far;
+    std::vector<Decoded> decoded = std::vector<Decoded>(FLASH_BYTES / 2);
     bool interrupts = false;
     std::map<uint32_t, uint16_t> originals;
 };

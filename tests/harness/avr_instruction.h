@@ -70,6 +70,21 @@ inline uint16_t kind(uint16_t op)
     return op;
 }
 
+// The cycles of an instruction that computes on registers alone, or else 0.
+inline unsigned arithmetic_cycles(uint16_t op)
+{
+    const bool is_product = op >> 9 == 1 || op >> 10 == 0x27;
+    const bool is_on_word = op >> 9 == 0x4b; // adiw and sbiw
+    if (is_product || is_on_word) {
+        return 2;
+    }
+    const bool has_two_operands = op < 0x8000 && op >> 10 != 4; // but for cpse, which skips
+    const bool has_one_operand = (op & 0xfe08) == 0x9400 || (op & 0xfe0f) == 0x940a;
+    const bool is_ldi = op >> 12 == 0xe;
+    const bool is_bld_or_bst = op >> 10 == 0x3e;
+    return has_two_operands || has_one_operand || is_ldi || is_bld_or_bst ? 1 : 0;
+}
+
 // An out to SPL or SPH.
 inline bool writes_half_of_sp(uint16_t op)
 {
