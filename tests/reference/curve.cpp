@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "multiple.h"
 #include "square_root.h"
 
 const std::vector<Curve> &curves()
@@ -142,14 +143,8 @@ Point Curve::add(const Point &first, const Point &second) const
 
 Point Curve::multiply(const Int &k, const Point &q) const
 {
-    Point sum = Point::infinity();
-    for (const char bit : mod(k, n).get_str(2)) {
-        sum = add(sum, sum);
-        if (bit == '1') {
-            sum = add(sum, q);
-        }
-    }
-    return sum;
+    return multiple(mod(k, n), q, Point::infinity(), p,
+                    [this](const Point &first, const Point &second) { return add(first, second); });
 }
 
 Point Curve::lift(const Int &x, bool odd_y) const

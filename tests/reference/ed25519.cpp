@@ -2,6 +2,7 @@
 
 #include <openssl/sha.h>
 
+#include "multiple.h"
 #include "square_root.h"
 
 namespace ed25519
@@ -65,14 +66,7 @@ Point operator+(const Point &a, const Point &b)
 
 Point operator*(const Int &k, const Point &a)
 {
-    Point sum;
-    for (size_t i = bit_length(k); i-- != 0;) {
-        sum = sum + sum;
-        if (mpz_tstbit(k.get_mpz_t(), i) != 0) {
-            sum = sum + a;
-        }
-    }
-    return sum;
+    return multiple(k, a, Point(), prime(), std::plus<>());
 }
 
 const Point &base()

@@ -80,10 +80,11 @@ Bytes ghash(const Bytes &h, const Bytes &data)
 
 uint8_t aes_sbox(uint8_t byte)
 {
-    unsigned inverse = 255;
-    while (inverse != 0 && gf256_mul(byte, inverse) != 1) {
-        inverse--;
+    unsigned inverse = byte; // its power 254, by way of the powers 2^i - 1
+    for (int i = 1; i < 7; i++) {
+        inverse = gf256_mul(gf256_mul(inverse, inverse), byte);
     }
+    inverse = gf256_mul(inverse, inverse);
     const unsigned spread = inverse ^ inverse << 1 ^ inverse << 2 ^ inverse << 3 ^ inverse << 4;
     return (spread ^ spread >> 8 ^ 0x63) & 0xff;
 }

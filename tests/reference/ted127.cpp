@@ -1,5 +1,7 @@
 #include "ted127.h"
 
+#include "multiple.h"
+
 namespace ted127
 {
 
@@ -110,14 +112,7 @@ Point Point::operator+(const Point &q) const
 
 Point Point::times(const Int &k) const
 {
-    Point sum;
-    for (size_t bit = bit_length(k); bit-- != 0;) {
-        sum = sum + sum;
-        if (mpz_tstbit(k.get_mpz_t(), bit) != 0) {
-            sum = sum + *this;
-        }
-    }
-    return sum;
+    return multiple(k, *this, Point(), p(), std::plus<>());
 }
 
 Bytes Point::encode() const

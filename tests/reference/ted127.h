@@ -28,8 +28,9 @@ struct Fp2 {
 struct Point {
     Fp2 x, y = Int(1);
 
+    bool operator==(const Point &q) const { return x == q.x && y == q.y; }
     bool is_on_curve() const;
-    bool is_identity() const { return x == Fp2() && y == Int(1); }
+    bool is_identity() const { return *this == Point(); }
     Point operator+(const Point &q) const;
     Point times(const Int &k) const; // k >= 0
     Bytes encode() const;

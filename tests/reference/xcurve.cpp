@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "multiple.h"
+
 namespace
 {
 
@@ -70,13 +72,10 @@ model::Result XCurve::agree(const Bytes &priv, const Bytes &peer) const
     // would be 0, the point is (x, 0).
     const Int b = (x * x * x + a * x * x + x) % p;
     const Point q = {x, b != 0 ? 1 : 0};
-    Point total = Point::infinity();
-    for (size_t bit = top_bit + 1; bit-- != 0;) {
-        total = add(*this, b, total, total);
-        if (mpz_tstbit(k.get_mpz_t(), bit) != 0) {
-            total = add(*this, b, total, q);
-        }
-    }
+    const auto law = [&](const Point &first, const Point &second) {
+        return add(*this, b, first, second);
+    };
+    const Point total = multiple(k, q, Point::infinity(), p, law);
     if (total.x == 0) {
         return {MCV_ERR_POINT_SMALL_ORDER};
     }
