@@ -4,13 +4,17 @@
 set(sanitize -fsanitize=address,undefined -fno-sanitize-recover=all)
 set(instrument -O2 ${sanitize} -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 
+set_target_properties(motecurve motecurve_uecc PROPERTIES EXCLUDE_FROM_ALL ON) # the images stand in for them
+add_library(fuzz_cases OBJECT fuzz_cases.cpp)
+mcv_use_harness(fuzz_cases)
+
 function(mcv_fuzz_target name family)
     list(JOIN ARGN "," images)
-    add_executable(fuzz_${name} fuzz_cases.cpp)
+    add_executable(fuzz_${name} target.cpp)
     target_compile_definitions(fuzz_${name} PRIVATE TARGET_NAME="${name}" TARGET_FAMILY="${family}"
                                                     TARGET_IMAGES="${images}")
     target_link_options(fuzz_${name} PRIVATE ${sanitize} -fsanitize=fuzzer)
-    mcv_use_harness(fuzz_${name})
+    target_link_libraries(fuzz_${name} fuzz_cases harness)
     set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
     set(fuzz_targets ${fuzz_targets} ${name} PARENT_SCOPE)
 endfunction()

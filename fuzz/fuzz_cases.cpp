@@ -1,5 +1,4 @@
-// A libFuzzer target whose input is one case of tests/operations/case.h, as text. The build names
-// it, and gives it some families of operations and the images to run them on.
+// A libFuzzer target whose input is one case of tests/operations/case.h, as text.
 #include <sanitizer/common_interface_defs.h>
 
 #include <array>
@@ -12,6 +11,7 @@
 #include "../tests/harness/machine.h"
 #include "../tests/harness/pattern.h"
 #include "../tests/operations/mutator.h"
+#include "target.h"
 
 extern "C" size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t max_size);
 
@@ -56,7 +56,7 @@ void watch_carries(KernelMachine &machine)
 void print_replay()
 {
     std::cerr << "\nIn " << campaign().image << ". To replay the case:\n  tools/fuzz --replay "
-              << TARGET_NAME << " '" << campaign().running << "'\n\n";
+              << this_target.name << " '" << campaign().running << "'\n\n";
 }
 
 // libFuzzer's own reports come ever further apart.
@@ -68,7 +68,8 @@ void show_progress()
     static size_t cases = 0;
     cases++;
     if (steady_clock::now() - start >= due) {
-        std::cerr << TARGET_NAME << ": " << cases << " cases agree after " << due.count() << " s\n";
+        std::cerr << this_target.name << ": " << cases << " cases agree after " << due.count()
+                  << " s\n";
         due += 10s;
     }
 }
@@ -108,11 +109,19 @@ void replay_and_exit(const std::string &text)
 
 } // namespace
 
+// The library allocates nothing. So the search for leaks, the record of who allocated each block
+// and a long quarantine of freed ones could only judge the harness, and would take most of the
+// time. NOLINTNEXTLINE(bugprone-reserved-identifier): the sanitizer's name for it
+extern "C" const char *__asan_default_options()
+{
+    return "detect_leaks=0:malloc_context_size=0:quarantine_size_mb=8";
+}
+
 // libFuzzer leaves options with two dashes alone: --image=PATH, --replay=CASE and --only=PATTERN,
 // a regular expression for the names of operations, are ours.
 extern "C" int LLVMFuzzerInitialize(const int *argc, char ***argv)
 {
-    std::map<std::string, std::string> options = {{"--image", TARGET_IMAGES}};
+    std::map<std::string, std::string> options = {{"--image", this_target.images}};
     for (const std::string &argument : std::vector<std::string>(*argv, *argv + *argc)) {
         const size_t equals = argument.find('=');
         options[argument.substr(0, equals)] = argument.substr(equals + 1);
@@ -129,7 +138,8 @@ extern "C" int LLVMFuzzerInitialize(const int *argc, char ***argv)
         replay_and_exit(options["--replay"]);
     }
     for (const Operation &operation : operations()) {
-        if (operation.family == TARGET_FAMILY && Pattern(options["--only"]).is_in(operation.name)) {
+        if (operation.family == this_target.family &&
+            Pattern(options["--only"]).is_in(operation.name)) {
             campaign().choices.insert(campaign().choices.end(), weight(operation), &operation);
         }
     }
