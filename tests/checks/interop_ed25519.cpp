@@ -1,9 +1,8 @@
 // Ed25519 keys and signatures pass between the library and OpenSSL, in both directions.
 #include <motecurve/ed25519.h>
-#include <openssl/evp.h>
 
-#include "../harness/require.h"
 #include "../operations/random.h"
+#include "openssl_key.h"
 #include "program.h"
 #include "some.h"
 
@@ -11,16 +10,7 @@ namespace
 {
 
 constexpr size_t KEY_BYTES = MCV_ED25519_PUBLIC_KEY_BYTES; // and a seed's
-using Key = std::unique_ptr<EVP_PKEY, decltype(&EVP_PKEY_free)>;
 using Context = std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)>;
-
-Bytes raw(decltype(EVP_PKEY_get_raw_public_key) get, const Key &key)
-{
-    Bytes bytes(KEY_BYTES);
-    size_t size = bytes.size();
-    require(get(key.get(), bytes.data(), &size) == 1, "OpenSSL cannot export a key");
-    return bytes;
-}
 
 Bytes openssl_signs(const Key &key, const Bytes &message)
 {
@@ -36,10 +26,9 @@ Bytes openssl_signs(const Key &key, const Bytes &message)
 
 bool openssl_accepts(const Bytes &sig, const Bytes &pub, const Bytes &message)
 {
-    const Key key(EVP_PKEY_new_raw_public_key(EVP_PKEY_ED25519, nullptr, pub.data(), pub.size()),
-                  EVP_PKEY_free);
+    const Key key = from_raw(EVP_PKEY_new_raw_public_key, EVP_PKEY_ED25519, pub);
     const Context context(EVP_MD_CTX_new(), EVP_MD_CTX_free);
-    require(key && EVP_DigestVerifyInit(context.get(), nullptr, nullptr, nullptr, key.get()) == 1,
+    require(EVP_DigestVerifyInit(context.get(), nullptr, nullptr, nullptr, key.get()) == 1,
             "OpenSSL refuses the key " + to_hex(pub));
     return EVP_DigestVerify(context.get(), sig.data(), sig.size(), message.data(),
                             message.size()) == 1;
@@ -63,15 +52,13 @@ void library_signs(Target &target, const Bytes &seed, const Bytes &message)
             "mcv_ed25519_sign failed");
     require(openssl_accepts(sig, pub, message), "OpenSSL refuses the signature " + to_hex(sig));
 
-    const Key same(EVP_PKEY_new_raw_private_key(EVP_PKEY_ED25519, nullptr, seed.data(), KEY_BYTES),
-                   EVP_PKEY_free);
+    const Key same = from_raw(EVP_PKEY_new_raw_private_key, EVP_PKEY_ED25519, seed);
     require_equal("the signature beside OpenSSL's", sig, openssl_signs(same, message));
 }
 
 void library_verifies(Target &target, const Bytes &message, Random &random)
 {
-    const Key key(EVP_PKEY_Q_keygen(nullptr, nullptr, "ED25519"), EVP_PKEY_free);
-    require(key != nullptr, "OpenSSL cannot make a key");
+    const Key key = new_key("ED25519");
     const std::string by = " by the seed " + to_hex(raw(EVP_PKEY_get_raw_private_key, key));
     std::array parts = {openssl_signs(key, message), raw(EVP_PKEY_get_raw_public_key, key),
                         message};

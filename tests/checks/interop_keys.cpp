@@ -1,29 +1,19 @@
 // Public keys in DER pass between the library and OpenSSL's own keys, in both directions. Each is
 // then cut and changed at every byte, and offered to every other curve.
 #include <openssl/core_names.h>
-#include <openssl/evp.h>
 #include <openssl/x509.h>
 
 #include "../harness/pattern.h"
-#include "../harness/require.h"
 #include "../operations/operation.h"
 #include "../reference/key_der.h"
+#include "openssl_key.h"
 #include "program.h"
 #include "some.h"
 
 namespace
 {
 
-using Key = std::unique_ptr<EVP_PKEY, decltype(&EVP_PKEY_free)>;
-
-template <typename... Parameter> Key new_key(const char *type, Parameter... parameter)
-{
-    Key key(EVP_PKEY_Q_keygen(nullptr, nullptr, type, parameter...), EVP_PKEY_free);
-    require(key != nullptr, std::string("OpenSSL cannot make a key of ") + type);
-    return key;
-}
-
-Key new_key(const KeyFormat &format)
+Key new_key_of(const KeyFormat &format)
 {
     return format.named_curve != 0 ? new_key("EC", OBJ_nid2sn(format.named_curve))
                                    : new_key(OBJ_nid2sn(format.algorithm));
@@ -116,7 +106,7 @@ void check_point_forms(const Reader &reader, const Key &key, const Bytes &pub)
 
 void check_own_key(const Reader &reader)
 {
-    const Key key = new_key(reader.format);
+    const Key key = new_key_of(reader.format);
     const Bytes pub = bare(reader.format, key);
     const Bytes der = encoded(key);
     reader.expect("OpenSSL's key", der, MCV_OK, pub);
@@ -149,7 +139,7 @@ std::multimap<std::string, Bytes> keys_of_all_kinds()
     };
     for (const KeyFormat &format : key_formats()) {
         if (format.algorithm != 0) {
-            keys.emplace(format.name, encoded(new_key(format)));
+            keys.emplace(format.name, encoded(new_key_of(format)));
         }
     }
     return keys;

@@ -1,9 +1,8 @@
 // X25519 keys and secrets pass between the library and OpenSSL, in both directions.
 #include <motecurve/xdh.h>
-#include <openssl/evp.h>
 
-#include "../harness/require.h"
 #include "../operations/random.h"
+#include "openssl_key.h"
 #include "program.h"
 #include "some.h"
 
@@ -11,29 +10,13 @@ namespace
 {
 
 constexpr size_t SIZE = MCV_CURVE25519_BYTES;
-using Key = std::unique_ptr<EVP_PKEY, decltype(&EVP_PKEY_free)>;
-
-Key import(decltype(EVP_PKEY_new_raw_public_key) from, const Bytes &raw)
-{
-    Key key(from(EVP_PKEY_X25519, nullptr, raw.data(), raw.size()), EVP_PKEY_free);
-    require(key != nullptr, "OpenSSL refuses the key " + to_hex(raw));
-    return key;
-}
-
-Bytes raw(decltype(EVP_PKEY_get_raw_public_key) get, const Key &key)
-{
-    Bytes bytes(SIZE);
-    size_t size = SIZE;
-    require(get(key.get(), bytes.data(), &size) == 1, "OpenSSL cannot export a key");
-    return bytes;
-}
 
 // Both give zeros for a peer that they refuse.
 Bytes openssl_agrees(const Key &key, const Bytes &peer)
 {
     const std::unique_ptr<EVP_PKEY_CTX, decltype(&EVP_PKEY_CTX_free)> context(
         EVP_PKEY_CTX_new(key.get(), nullptr), EVP_PKEY_CTX_free);
-    const Key peer_key = import(EVP_PKEY_new_raw_public_key, peer);
+    const Key peer_key = from_raw(EVP_PKEY_new_raw_public_key, EVP_PKEY_X25519, peer);
     Bytes shared(SIZE);
     size_t size = SIZE;
     const bool agreed = EVP_PKEY_derive_init(context.get()) == 1 &&
@@ -59,11 +42,11 @@ void exchange(Target &target, Random &random)
                                                       in(random.bytes(SIZE))}) == MCV_OK,
             "mcv_xdh_keygen failed");
     require_equal("OpenSSL's public key",
-                  raw(EVP_PKEY_get_raw_public_key, import(EVP_PKEY_new_raw_private_key, priv)),
+                  raw(EVP_PKEY_get_raw_public_key,
+                      from_raw(EVP_PKEY_new_raw_private_key, EVP_PKEY_X25519, priv)),
                   pub);
 
-    const Key theirs(EVP_PKEY_Q_keygen(nullptr, nullptr, "X25519"), EVP_PKEY_free);
-    require(theirs != nullptr, "OpenSSL cannot make a key");
+    const Key theirs = new_key("X25519");
     const Bytes their_priv = raw(EVP_PKEY_get_raw_private_key, theirs);
     const std::string with = "with the key " + to_hex(their_priv) + ", the secret";
     require_equal(with, library_agrees(target, priv, raw(EVP_PKEY_get_raw_public_key, theirs)),

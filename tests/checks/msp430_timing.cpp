@@ -5,6 +5,7 @@
 #include "../harness/msp430_core.h"
 #include "../harness/target.h"
 #include "program.h"
+#include "some.h"
 
 namespace
 {
@@ -95,9 +96,7 @@ void timing(const Arguments &args)
                    wide});
 
     const size_t rows = check_instructions(ElfImage(args[0]));
-    if (rows == 0) {
-        throw std::runtime_error("no instruction was timed");
-    }
+    require_some(rows, "instruction");
     std::cout << rows << " instructions and 3 products take the published time\n";
 }
 

@@ -5,6 +5,7 @@
 #include "../operations/mutator.h"
 #include "../operations/opf.h"
 #include "program.h"
+#include "some.h"
 
 namespace
 {
@@ -40,9 +41,7 @@ void opf_lengths(const Arguments &args)
             total += check_field(*target, words, u, std::stoul(args[2]), random);
         }
     }
-    if (total == 0) {
-        throw std::runtime_error("no case was run");
-    }
+    require_some(total, "case");
     std::cout << total << " cases agree\n";
 }
 

@@ -11,6 +11,7 @@
 #include "../harness/require.h"
 #include "../operations/opf.h"
 #include "program.h"
+#include "some.h"
 
 namespace
 {
@@ -94,9 +95,7 @@ void opf_primes(const Arguments &args)
          bits -= step) {
         total += modes.at(args[1])(*target, bits);
     }
-    if (total == 0) {
-        throw std::runtime_error("no field was checked");
-    }
+    require_some(total, "field");
     std::cout << total << " fields agree\n";
 }
 

@@ -3,6 +3,7 @@
 #include "../harness/machine.h"
 #include "../harness/require.h"
 #include "program.h"
+#include "some.h"
 
 namespace
 {
@@ -25,7 +26,7 @@ void timing(const Arguments &args)
             sequences++;
         }
     }
-    require(sequences != 0, "the image has no timed sequence");
+    require_some(sequences, "timed sequence");
     std::cout << sequences << " sequences take the cycles that they state\n";
 }
 

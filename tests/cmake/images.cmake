@@ -90,6 +90,28 @@ function(mcv_simulated_image processor compiler level kind)
     set(image ${image} PARENT_SCOPE)
 endfunction()
 
+# mcv_program_image(name processor file [LIBRARY image] [LINK flag...]) defines an image of one
+# file of assembly in tests/image, which may call the library of another image. It sets `image`.
+function(mcv_program_image name processor file)
+    cmake_parse_arguments(with "" LIBRARY LINK ${ARGN})
+    set(compile ${${processor}_${${processor}_COMPILER}_COMMAND} -I${PROJECT_SOURCE_DIR}/include
+        -I${PROJECT_SOURCE_DIR}/asm/${${processor}_FOLDER})
+    set(link ${${processor}_LINK} ${with_LINK})
+    set(objects)
+    if(with_LIBRARY)
+        get_target_property(objects ${with_LIBRARY} OBJECTS)
+    endif()
+    mcv_compile(${name} ${MCV_PROBES}/${file} ${compile})
+    list(APPEND objects ${object})
+    mcv_link(${name} ${processor} "${link}" "${objects}")
+    if(with_LIBRARY)
+        add_dependencies(${name} ${with_LIBRARY})
+    endif()
+    set_target_properties(${name} PROPERTIES COMPILE "${compile}" LINK "${link}")
+    get_target_property(path ${name} PATH)
+    set(image ${path} PARENT_SCOPE)
+endfunction()
+
 # mcv_planted_image(name base file old new) is the image `base` with `old` replaced by `new` in a
 # copy of one file. It sets `image`. The base may be such an image too.
 function(mcv_planted_image name base file old new)

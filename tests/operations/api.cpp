@@ -49,21 +49,10 @@ Bytes digest_of(const CurveRun &run, size_t i)
 }
 
 // What a buffer must hold after a call whose output is its first `size` bytes.
-Bytes after(Bytes buffer, size_t size, const model::Result &want)
+Bytes after(const Bytes &buffer, size_t size, const model::Result &want)
 {
-    if (want.status == MCV_OK) {
-        std::copy(want.output.begin(), want.output.end(), buffer.begin());
-    } else if (want.status != MCV_ERR_LENGTH) {
-        std::fill_n(buffer.begin(), size, 0);
-    }
-    return buffer;
-}
-
-// A buffer of at least `size` bytes that starts as the input does.
-Bytes widened(Bytes input, size_t size)
-{
-    input.resize(std::max(input.size(), size), unwritten(1)[0]);
-    return input;
+    const Bytes zeros(want.status == MCV_ERR_LENGTH ? 0 : size);
+    return overwritten(buffer, want.status == MCV_OK ? want.output : zeros);
 }
 
 // Calls function(curve, output, inputs...). Half the time the output is one of the inputs. With
@@ -84,8 +73,7 @@ void call(CurveRun &run, const std::string &function, size_t size, std::vector<I
             args.emplace_back(inputs[i].bytes.size());
         }
     }
-    run.expect("the status of " + function, run.target.call_for_status(function, args),
-               want.status);
+    run.expect_status(function, args, want.status);
     run.expect(function, output, expected);
 }
 
@@ -238,8 +226,7 @@ void call_binary(CurveRun &run, const std::string &function, size_t size,
     std::array buffers = {unwritten(size), a};
     Bytes &output = buffers.at(run.aliasing() % 2);
     const Args args = {symbol(run.curve.symbol()), out(output), in(buffers[1]), in(buffers[1])};
-    run.expect("the status of " + function, run.target.call_for_status(function, args),
-               want.status);
+    run.expect_status(function, args, want.status);
     run.expect(function, output, after(output, size, want));
 }
 

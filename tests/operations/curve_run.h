@@ -22,6 +22,12 @@ public:
     Int element(size_t i) const { return number(i, element_size); }
     Int scalar(size_t i) const { return number(i, scalar_size) % curve.n; }
 
+    // The integer that an element stands for.
+    Int value_of(const Int &element) const
+    {
+        return element * inverse(curve.radix, curve.p) % curve.p;
+    }
+
     // The parts of a copy of the curve's object.
     Arg field() const;
     Arg order() const;

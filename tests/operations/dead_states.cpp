@@ -5,11 +5,6 @@
 namespace
 {
 
-void expect_status(Run &run, const std::string &function, const Args &args, mcv_status want)
-{
-    require_status(function, run.target.call_for_status(function, args), want);
-}
-
 // `key` is the rest of the arguments of its init.
 void refuse_dead_hash(Run &run, const std::string &hash, const Args &key, const Bytes &dead_output)
 {
@@ -22,16 +17,16 @@ void refuse_dead_hash(Run &run, const std::string &hash, const Args &key, const 
     Args args = key;
     args.insert(args.begin(), scratch(finished));
     run.target.call(prefix + "_init", args);
-    expect_status(run, prefix + "_update", {scratch(finished), in(data), data.size()}, MCV_OK);
-    expect_status(run, prefix + "_final", {scratch(finished), out(output)}, MCV_OK);
+    run.expect_status(prefix + "_update", {scratch(finished), in(data), data.size()}, MCV_OK);
+    run.expect_status(prefix + "_final", {scratch(finished), out(output)}, MCV_OK);
 
     for (const Bytes &state : {zeroed, erased, finished}) {
         output = unwritten(output.size());
-        expect_status(run, prefix + "_update", {in(state), in(data), data.size()}, MCV_ERR_STATE);
-        expect_status(run, prefix + "_final", {in(state), out(output)}, MCV_ERR_STATE);
+        run.expect_status(prefix + "_update", {in(state), in(data), data.size()}, MCV_ERR_STATE);
+        run.expect_status(prefix + "_final", {in(state), out(output)}, MCV_ERR_STATE);
         run.expect("the output of a dead " + hash, output, dead_output);
         if (hash == "hmac_sha256") {
-            expect_status(run, prefix + "_verify", {in(state), in(output), 32}, MCV_ERR_STATE);
+            run.expect_status(prefix + "_verify", {in(state), in(output), 32}, MCV_ERR_STATE);
         }
     }
 }
@@ -48,13 +43,13 @@ void dead_aes(Run &run)
 {
     const Bytes key = run.bytes(0, 16);
     Bytes refused = unwritten(run.target.probe("aes_bytes"));
-    expect_status(run, "mcv_aes_init", {scratch(refused), in(key), 16}, MCV_OK);
-    expect_status(run, "mcv_aes_init", {out(refused), in(key), 15}, MCV_ERR_LENGTH);
+    run.expect_status("mcv_aes_init", {scratch(refused), in(key), 16}, MCV_OK);
+    run.expect_status("mcv_aes_init", {out(refused), in(key), 15}, MCV_ERR_LENGTH);
     run.expect("a refused key", refused, Bytes(refused.size()));
 
     for (const Bytes &aes : {refused, Bytes(refused.size(), 0xff)}) {
         Bytes block = run.bytes(1, 16);
-        expect_status(run, "mcv_aes_encrypt", {in(aes), out(block), in(block)}, MCV_ERR_STATE);
+        run.expect_status("mcv_aes_encrypt", {in(aes), out(block), in(block)}, MCV_ERR_STATE);
         run.expect("a block under a dead key", block, Bytes(16));
     }
 }

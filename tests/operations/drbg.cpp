@@ -15,12 +15,6 @@ static_assert(MCV_DRBG_MIN_ENTROPY_BYTES == 32 && 8 * MCV_DRBG_MAX_REQUEST_BYTES
 constexpr size_t COUNT_AT = offsetof(mcv_drbg, requests);
 constexpr size_t COUNT_BYTES = sizeof(mcv_drbg::requests);
 
-Bytes overwritten(Bytes buffer, size_t place, const Bytes &part)
-{
-    std::copy(part.begin(), part.end(), buffer.begin() + static_cast<ptrdiff_t>(place));
-    return buffer;
-}
-
 // A generator of the library's beside the reference's. They must agree after each call.
 class Generator
 {
@@ -45,10 +39,10 @@ public:
     void generate(size_t len, size_t place, const Bytes &extra, size_t extra_place)
     {
         Bytes buffer = unwritten(std::max(place + len, extra_place + extra.size()) + 1);
-        buffer = overwritten(buffer, extra_place, extra);
+        buffer = overwritten(buffer, extra, extra_place);
         const model::Result result = reference.generate(len, extra);
         const Bytes want =
-            overwritten(buffer, place, result.status == MCV_OK ? result.output : Bytes(len));
+            overwritten(buffer, result.status == MCV_OK ? result.output : Bytes(len), place);
         Arg output = out(buffer);
         output.value = place;
         call("generate", {output, len, in(buffer, extra_place), extra.size()}, result.status);
@@ -58,14 +52,14 @@ public:
     void set_requests(uint64_t requests)
     {
         reference.requests = requests;
-        state = overwritten(state, COUNT_AT, little_endian(requests, COUNT_BYTES));
+        state = overwritten(state, little_endian(requests, COUNT_BYTES), COUNT_AT);
     }
 
     void call(const std::string &step, Args args, mcv_status want)
     {
         const std::string function = "mcv_drbg_" + step;
         args.insert(args.begin(), out(state));
-        run.expect("the status of " + function, run.target.call_for_status(function, args), want);
+        run.expect_status(function, args, want);
         if (reference.key.empty()) {
             run.expect("the dead state after " + function, state, Bytes(state.size()));
         } else {
@@ -119,7 +113,7 @@ void long_entropy(Run &run)
     const Bytes equal(run.aliasing() & 2 ? 15 : 16, run.bytes(0, 1)[0]);
     const size_t place = run.knob(1) + (run.aliasing() & 4 ? 256 : 0);
     const Bytes entropy =
-        overwritten(live_entropy(run, len), std::min(place, len - equal.size()), equal);
+        overwritten(live_entropy(run, len), equal, std::min(place, len - equal.size()));
     Generator g(run);
     if (run.aliasing() & 8) {
         g.init(entropy, {});
@@ -152,8 +146,9 @@ void interval(Run &run)
 void limits(Run &run)
 {
     const size_t size_bytes = run.target.probe("size_bytes");
-    const size_t greatest = SIZE_MAX >> 8 * (sizeof(size_t) - size_bytes);
-    const auto beyond = [&](size_t limit) { return run.knob(0) % 2 ? limit + 1 : greatest; };
+    const auto beyond = [&](size_t limit) {
+        return run.knob(0) % 2 ? limit + 1 : run.greatest_size();
+    };
     const size_t longest_input = size_t{1} << 32;
     const Bytes entropy = live_entropy(run);
     const Arg some = in(entropy);
@@ -186,14 +181,10 @@ void dead(Run &run)
     const Bytes entropy = live_entropy(run);
     for (const Bytes &state : {Bytes(sizeof(mcv_drbg)), Bytes(sizeof(mcv_drbg), 0xff)}) {
         Bytes output = unwritten(run.knob(0));
-        run.expect("the status of mcv_drbg_reseed",
-                   run.target.call_for_status("mcv_drbg_reseed",
-                                              {in(state), in(entropy), entropy.size(), 0, 0}),
-                   MCV_ERR_STATE);
-        run.expect("the status of mcv_drbg_generate",
-                   run.target.call_for_status("mcv_drbg_generate",
-                                              {in(state), out(output), output.size(), 0, 0}),
-                   MCV_ERR_STATE);
+        run.expect_status("mcv_drbg_reseed", {in(state), in(entropy), entropy.size(), 0, 0},
+                          MCV_ERR_STATE);
+        run.expect_status("mcv_drbg_generate", {in(state), out(output), output.size(), 0, 0},
+                          MCV_ERR_STATE);
         run.expect("the output of a dead generator", output, Bytes(output.size()));
     }
 }

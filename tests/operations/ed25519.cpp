@@ -15,8 +15,7 @@ using ed25519::order;
 
 void expect_status(Run &run, const std::string &name, const Args &args, mcv_status want)
 {
-    const std::string function = "mcv_ed25519_" + name;
-    run.expect("the status of " + function, run.target.call_for_status(function, args), want);
+    run.expect_status("mcv_ed25519_" + name, args, want);
 }
 
 // An empty message is passed as a null pointer.

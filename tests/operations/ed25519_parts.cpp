@@ -137,9 +137,8 @@ void check(Run &run)
     const Bytes limbs = little_endian(h, BYTES);
 
     const mcv_status verdict = spoilt ? MCV_ERR_SIGNATURE_MISMATCH : MCV_OK;
-    run.expect("the status of mcv_ed25519_check_var",
-               run.target.call_for_status("mcv_ed25519_check_var", {in(sig), in(pub), in(limbs)}),
-               r == 0 ? MCV_ERR_SIGNATURE_RANGE : verdict);
+    run.expect_status("mcv_ed25519_check_var", {in(sig), in(pub), in(limbs)},
+                      r == 0 ? MCV_ERR_SIGNATURE_RANGE : verdict);
 }
 
 const Rows<Operation> rows =

@@ -14,12 +14,6 @@ std::string kernel(const CurveRun &run, const std::string &name)
            name;
 }
 
-// The integer that an element stands for.
-Int value_of(const CurveRun &run, const Int &element)
-{
-    return element * inverse(run.curve.radix, run.curve.p) % run.curve.p;
-}
-
 template <typename Reference>
 void binary(CurveRun &run, const std::string &name, Reference reference)
 {
@@ -64,12 +58,12 @@ void field_sub(CurveRun &run)
 
 void field_mul(CurveRun &run)
 {
-    binary(run, "mul", [&](const Int &a, const Int &b) { return value_of(run, a * b); });
+    binary(run, "mul", [&](const Int &a, const Int &b) { return run.value_of(a * b); });
 }
 
 void field_sqr(CurveRun &run)
 {
-    unary(run, "sqr", value_of(run, run.element(0) * run.element(0)));
+    unary(run, "sqr", run.value_of(run.element(0) * run.element(0)));
 }
 
 void field_half(CurveRun &run)
@@ -104,8 +98,8 @@ void field_invert(CurveRun &run)
     const std::string method = run.knob(0) % 8 == 7 ? "invert_by_power" : "invert";
     CurveRun::Workspace w = filled(run, a, 5);
     run.run_method(method, w);
-    run.expect("mcv_reg_" + method, value_of(run, in_register(run, w, 4)),
-               inverse(value_of(run, a), run.curve.p));
+    run.expect("mcv_reg_" + method, run.value_of(in_register(run, w, 4)),
+               inverse(run.value_of(a), run.curve.p));
 }
 
 void field_form(CurveRun &run)
@@ -113,9 +107,9 @@ void field_form(CurveRun &run)
     const Int a = run.element(0);
     CurveRun::Workspace w = filled(run, a, 3);
     run.run_method("forms", w);
-    run.expect("mcv_reg_import", value_of(run, in_register(run, w, 0)), a % run.curve.p);
-    run.expect("mcv_reg_export", in_register(run, w, 1), value_of(run, a));
-    run.expect("mcv_reg_set_one", value_of(run, in_register(run, w, 2)), Int(1));
+    run.expect("mcv_reg_import", run.value_of(in_register(run, w, 0)), a % run.curve.p);
+    run.expect("mcv_reg_export", in_register(run, w, 1), run.value_of(a));
+    run.expect("mcv_reg_set_one", run.value_of(in_register(run, w, 2)), Int(1));
 }
 
 void field_sqrt(CurveRun &run)
@@ -125,7 +119,7 @@ void field_sqrt(CurveRun &run)
     CurveRun::Workspace w = filled(run, a, 5);
     run.run_method("square_root", w);
     const Int root = in_register(run, w, 1);
-    run.expect("whether mcv_square_root_var finds a root", Int(value_of(run, root * root) == a % p),
+    run.expect("whether mcv_square_root_var finds a root", Int(run.value_of(root * root) == a % p),
                Int(mpz_legendre(a.get_mpz_t(), p.get_mpz_t()) > 0));
     run.expect("what mcv_square_root_var keeps", in_register(run, w, 0) + in_register(run, w, 4),
                2 * a);

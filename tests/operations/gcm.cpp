@@ -136,7 +136,7 @@ void gcm_lengths(Run &run)
     refuse(4, Place::IV_SIZE, 0);
     for (const size_t place : {Place::AAD_SIZE, Place::TEXT_SIZE}) { // the other has one byte
         refuse(4, place, 1024);
-        refuse(4, place, SIZE_MAX >> 8 * (sizeof(size_t) - size_bytes));
+        refuse(4, place, run.greatest_size());
         if (size_bytes > 2) {
             refuse(8, place, size_t{1} << 25);
         }
@@ -218,7 +218,7 @@ void gcm_limits(Run &run)
     };
     stream.set_lengths(aad_limit - 1, text_limit - 1);
     refuse_more(2);
-    refuse_more(SIZE_MAX >> 8 * (sizeof(size_t) - run.target.probe("size_bytes")));
+    refuse_more(run.greatest_size());
 
     const auto refuse_tag = [&](const Int &aad, const Int &text, size_t size) {
         stream.set_lengths(aad, text);

@@ -48,7 +48,7 @@ Bytes sum_of(const CurveRun &run, const CurveRun::Workspace &w)
 Int coordinate(const CurveRun &run, const Bytes &packed, size_t i)
 {
     const Int element = from_little_endian(slice(packed, i * run.element_size, run.element_size));
-    return element * inverse(run.curve.radix, run.curve.p) % run.curve.p;
+    return run.value_of(element);
 }
 
 Point from_jacobian(const CurveRun &run, const Bytes &packed)

@@ -95,12 +95,10 @@ template <size_t BITS> void hmac_verify(Run &run)
     run.target.call(prefix + "_init", {scratch(state), in(key), key.size()});
     run.target.call(prefix + "_update", {scratch(state), in(data), data.size()});
     const Bytes before = state;
-    run.expect(
-        "the status of " + prefix + "_verify",
-        run.target.call_for_status(prefix + "_verify", {scratch(state), in(tag), tag.size()}),
-        !is_legal  ? MCV_ERR_LENGTH
-        : is_valid ? MCV_OK
-                   : MCV_ERR_TAG_MISMATCH);
+    run.expect_status(prefix + "_verify", {scratch(state), in(tag), tag.size()},
+                      !is_legal  ? MCV_ERR_LENGTH
+                      : is_valid ? MCV_OK
+                                 : MCV_ERR_TAG_MISMATCH);
     run.expect("the state after " + prefix + "_verify", state,
                is_legal ? Bytes(state.size()) : before);
 }
@@ -112,8 +110,7 @@ template <size_t BITS> void dead(Run &run)
     const model::Hash hash(BITS);
     const Bytes &data = run.bytes(0);
     const auto refuse = [&](const std::string &function, const Args &args) {
-        run.expect("the status of " + function, run.target.call_for_status(function, args),
-                   MCV_ERR_STATE);
+        run.expect_status(function, args, MCV_ERR_STATE);
     };
     for (const std::string &name : {hash.name, "hmac_" + hash.name}) {
         const bool is_hmac = name != hash.name;

@@ -63,7 +63,7 @@ size_t output_length(const Run &run, const Hash &hash)
     case 0:
         return max_bytes(hash) + 1 + little % 2;
     case 1:
-        return (SIZE_MAX >> 8 * (sizeof(size_t) - size_bytes)) - little;
+        return run.greatest_size() - little;
     case 2:
         return size_bytes == 8 ? max_bytes(hash) - little % 3 * 16 : 0;
     case 3:
@@ -80,12 +80,6 @@ Bytes &pick_output(const Run &run, std::vector<Bytes> &buffers, size_t len)
     Bytes &output = buffers[run.aliasing() % buffers.size()];
     output = output + unwritten(len > output.size() ? len - output.size() : 1);
     return output;
-}
-
-Bytes overwritten(Bytes buffer, const Bytes &start)
-{
-    std::copy(start.begin(), start.end(), buffer.begin());
-    return buffer;
 }
 
 template <size_t BITS> void extract(Run &run)
@@ -125,8 +119,7 @@ void expand(Run &run, const Hash &hash, const Bytes *salt, const Bytes &secret, 
         args.insert(args.begin() + 3, secret.size());
         args.insert(args.begin() + 2, {in(buffers[0]), salt->size()});
     }
-    run.expect("the status of " + function, run.target.call_for_status(function, args),
-               legal ? MCV_OK : MCV_ERR_LENGTH);
+    run.expect_status(function, args, legal ? MCV_OK : MCV_ERR_LENGTH);
     run.expect(function, output, want);
 }
 
@@ -160,8 +153,7 @@ template <size_t BITS> void overlap(Run &run)
     output.value = START;
 
     const Args args = {output, LEN, in(prk), in(buffer, place), info.size()};
-    run.expect("the status of " + function, run.target.call_for_status(function, args),
-               legal ? MCV_OK : MCV_ERR_LENGTH);
+    run.expect_status(function, args, legal ? MCV_OK : MCV_ERR_LENGTH);
     run.expect(function, buffer, want);
 }
 

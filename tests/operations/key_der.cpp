@@ -22,20 +22,7 @@ void expect_status(Run &run, const std::string &direction, Args args, mcv_status
     if (!format.symbol.empty()) {
         args.insert(args.begin(), symbol(format.symbol));
     }
-    const std::string function = format.functions + direction;
-    run.expect("the status of " + function, run.target.call_for_status(function, args), want);
-}
-
-// A buffer of at least `size` bytes that starts as the input does.
-Bytes room_for(const Bytes &input, size_t size)
-{
-    return input + unwritten(size - std::min(size, input.size()));
-}
-
-Bytes overwritten(Bytes buffer, const Bytes &start)
-{
-    std::copy(start.begin(), start.end(), buffer.begin());
-    return buffer;
+    run.expect_status(format.functions + direction, args, want);
 }
 
 // An operand cannot hold a long key. So one that is full goes on with zeros, to the length that it
@@ -56,7 +43,7 @@ void read_key(Run &run)
     const Bytes der = continued(run.bytes(0));
     const model::Result want = format.from_der(der);
     const bool in_place = run.aliasing() % 2 != 0;
-    Bytes pub = room_for(in_place ? der : Bytes(), format.key_bytes);
+    Bytes pub = widened(in_place ? der : Bytes(), format.key_bytes);
     const Bytes expected =
         overwritten(pub, want.status == MCV_OK ? want.output : Bytes(format.key_bytes));
 
@@ -75,7 +62,7 @@ void write_key(Run &run)
     const model::Result want = format.to_der(pub, capacity);
     const bool in_place = run.aliasing() % 2 != 0;
     const bool is_untouched = want.status == MCV_ERR_LENGTH;
-    Bytes der = room_for(in_place ? pub : Bytes(), capacity);
+    Bytes der = widened(in_place ? pub : Bytes(), capacity);
     Bytes len = unwritten(run.target.probe("size_bytes"));
     const Bytes zeros(is_untouched ? 0 : std::min(capacity, format.room));
     const Bytes expected = overwritten(der, want.status == MCV_OK ? want.output : zeros);

@@ -59,6 +59,11 @@ Run::Run(Target &target, const Case &c)
 {
 }
 
+size_t Run::greatest_size() const
+{
+    return SIZE_MAX >> 8 * (sizeof(size_t) - target.probe("size_bytes"));
+}
+
 Int Run::call_for_limb(const std::string &function, const Args &args) const
 {
     return target.call(function, args) & all_ones;
@@ -98,6 +103,11 @@ Int Run::call_with_aliases(const std::string &function, size_t size, const Int &
     return from_little_endian(r);
 }
 
+void Run::expect_status(const std::string &function, const Args &args, mcv_status want) const
+{
+    expect("the status of " + function, target.call_for_status(function, args), want);
+}
+
 void Run::expect(const std::string &what, const Bytes &got, const Bytes &want) const
 {
     if (got != want) {
@@ -110,4 +120,15 @@ void Run::expect(const std::string &what, const Int &got, const Int &want) const
     if (got != want) {
         throw mismatch(what, got.get_str(16), want.get_str(16));
     }
+}
+
+Bytes widened(const Bytes &input, size_t size)
+{
+    return input + unwritten(size - std::min(size, input.size()));
+}
+
+Bytes overwritten(Bytes buffer, const Bytes &part, size_t place)
+{
+    std::copy(part.begin(), part.end(), buffer.begin() + static_cast<ptrdiff_t>(place));
+    return buffer;
 }

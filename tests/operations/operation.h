@@ -2,6 +2,8 @@
 // tests, the fuzzer, the twin check and the carry coverage all draw on the one list of them.
 #pragma once
 
+#include <motecurve/base.h>
+
 #include <functional>
 
 #include "../harness/target.h"
@@ -64,6 +66,7 @@ public:
     unsigned aliasing() const { return input.knobs[1]; }
     unsigned knob(size_t i) const { return input.knobs.at(2 + i); }
 
+    size_t greatest_size() const; // the target's SIZE_MAX
     size_t mask(bool value) const { return value ? all_ones : 0; }
     Int call_for_limb(const std::string &function, const Args &args) const;
 
@@ -75,6 +78,9 @@ public:
     // The same for a kernel whose result may be any number congruent to the right one.
     Int call_modulo(const Int &modulus, const std::string &function, size_t size, const Int &a,
                     Int *b, const Args &rest) const;
+
+    // Calls the function, which must give that status.
+    void expect_status(const std::string &function, const Args &args, mcv_status want) const;
 
     void expect(const std::string &what, const Bytes &got, const Bytes &want) const;
     void expect(const std::string &what, const Int &got, const Int &want) const;
@@ -95,3 +101,9 @@ inline Bytes unwritten(size_t size)
 {
     return Bytes(size, 0xa5); // NOLINT(modernize-return-braced-init-list): that would be two bytes
 }
+
+// A buffer of at least `size` bytes that starts as the input does.
+Bytes widened(const Bytes &input, size_t size);
+
+// The buffer with the part written over it, from that place on.
+Bytes overwritten(Bytes buffer, const Bytes &part, size_t place = 0);

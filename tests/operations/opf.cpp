@@ -96,7 +96,7 @@ struct OpfRun : Run, OpfField {
     {
         const Bytes &field = *args[0].buffer;
         const Bytes before = slice(field, 0, field.size());
-        expect("the status of " + function, target.call_for_status(function, args), MCV_OK);
+        expect_status(function, args, MCV_OK);
         expect("the field after " + function, field, before);
     }
 
@@ -232,9 +232,8 @@ void check_prime(Run &run)
     const OpfField f = field_of(run.input);
     const Bytes fresh = f.set_up(run.target);
     Bytes field = fresh;
-    run.expect("the status of mcv_opf_check_prime",
-               run.target.call_for_status("mcv_opf_check_prime", {out(field)}),
-               f.is_prime() ? MCV_OK : MCV_ERR_NOT_PRIME);
+    run.expect_status("mcv_opf_check_prime", {out(field)},
+                      f.is_prime() ? MCV_OK : MCV_ERR_NOT_PRIME);
     run.expect("the field after mcv_opf_check_prime", field, fresh);
 }
 
@@ -315,8 +314,7 @@ void dead(OpfRun &run)
     };
     for (auto [name, args] : calls) {
         args.insert(args.begin(), in(field));
-        run.expect("the status of mcv_opf_" + name + " on a dead field",
-                   run.target.call_for_status("mcv_opf_" + name, args), MCV_ERR_STATE);
+        run.expect_status("mcv_opf_" + name, args, MCV_ERR_STATE);
     }
 }
 

@@ -19,14 +19,9 @@ std::vector<Domain> curves_with_a_minus_3()
     return domains;
 }
 
-Int value_of(const CurveRun &run, const Int &element)
-{
-    return element * inverse(run.curve.radix, run.curve.p) % run.curve.p;
-}
-
 Int value(const CurveRun &run, size_t operand)
 {
-    return value_of(run, run.element(operand));
+    return run.value_of(run.element(operand));
 }
 
 Bytes operands(const CurveRun &run, size_t first, size_t count)
@@ -51,7 +46,7 @@ void check(CurveRun &run, const std::string &name, size_t scratch_elements, Args
     run.target.call(function, rest);
     for (size_t i = 0; i < want.size(); i++) {
         const Int got = from_little_endian(slice(point, i * run.element_size, run.element_size));
-        run.expect("coordinate " + std::to_string(i) + " of " + function, value_of(run, got),
+        run.expect("coordinate " + std::to_string(i) + " of " + function, run.value_of(got),
                    mod(want.at(i), run.curve.p));
     }
 }
@@ -142,7 +137,7 @@ void formula_ladder(CurveRun &run)
     const std::array<Int, 4> want = {t * t * (t * t + 2 * n), v * v + w, v - n - t * t, w * t * t};
     for (size_t i = 0; i < want.size(); i++) {
         const Int got = from_little_endian(slice(state, i * stride, run.element_size));
-        run.expect("element " + std::to_string(i) + " of " + function, value_of(run, got),
+        run.expect("element " + std::to_string(i) + " of " + function, run.value_of(got),
                    mod(want.at(i), run.curve.p));
     }
 }

@@ -108,8 +108,7 @@ void expect_result(Run &run, const std::string &function, size_t size, std::vect
     for (const Bytes &input : inputs) {
         args.push_back(in(input));
     }
-    run.expect("the status of " + function, run.target.call_for_status(function, args),
-               want.status);
+    run.expect_status(function, args, want.status);
     run.expect(function, output, want.status == MCV_OK ? want.output : Bytes(size));
 }
 
@@ -127,8 +126,7 @@ void keygen(Run &run)
     std::array buffers = {unwritten(32), unwritten(32), unwritten(32)};
     buffers.at(run.aliasing() % 3) = seed;
     const Args args = {out(buffers[0]), out(buffers[1]), in(buffers.at(run.aliasing() % 3))};
-    run.expect("the status of mcv_ted127_keygen",
-               run.target.call_for_status("mcv_ted127_keygen", args), want.status);
+    run.expect_status("mcv_ted127_keygen", args, want.status);
     run.expect("mcv_ted127_keygen", buffers[0] + buffers[1],
                want.status == MCV_OK ? seed + want.output : Bytes(64));
 }

@@ -17,8 +17,7 @@ void reverse_bytes(Run &run)
 
 void self_test(Run &run)
 {
-    run.expect("the status of mcv_self_test",
-               run.target.call_for_status("mcv_self_test", {symbol("mcv_test_sha256")}), MCV_OK);
+    run.expect_status("mcv_self_test", {symbol("mcv_test_sha256")}, MCV_OK);
 }
 
 const Rows<Operation> rows = over({any_bytes()}, {

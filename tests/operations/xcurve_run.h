@@ -13,10 +13,10 @@ struct XRun : Run {
 
     Bytes key(size_t i) const { return curve.encode(number(i, curve.bytes())); }
 
-    void expect_status(const std::string &function, Args args, mcv_status want) const
+    void expect_on_curve(const std::string &function, Args args, mcv_status want) const
     {
         args.insert(args.begin(), symbol(curve.symbol()));
-        expect("the status of " + function, target.call_for_status(function, args), want);
+        expect_status(function, args, want);
     }
 
     const XCurve &curve = xcurve_named(input.domain->name);

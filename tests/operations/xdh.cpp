@@ -23,8 +23,8 @@ void keygen(XRun &run)
     std::array buffers = {unwritten(seed.size()), unwritten(seed.size()), seed};
     Bytes &priv = buffers[run.aliasing() % 3 == 1 ? 2 : 0];
     Bytes &pub = buffers[run.aliasing() % 3 == 2 ? 2 : 1];
-    run.expect_status("mcv_xdh_keygen", {out(priv), out(pub), in(buffers[2])},
-                      dead ? MCV_ERR_SEED : MCV_OK);
+    run.expect_on_curve("mcv_xdh_keygen", {out(priv), out(pub), in(buffers[2])},
+                        dead ? MCV_ERR_SEED : MCV_OK);
     run.expect("the private key of mcv_xdh_keygen", priv, dead ? run.zeros : seed);
     run.expect("the public key of mcv_xdh_keygen", pub,
                dead ? run.zeros : run.curve.public_key(seed));
@@ -35,8 +35,8 @@ void public_key(XRun &run)
     std::array buffers = {unwritten(run.curve.bytes()), run.key(0)};
     Bytes &pub = buffers.at(run.aliasing() % 2);
     const bool dead = run.key(0) == run.zeros;
-    run.expect_status("mcv_xdh_public_key", {out(pub), in(buffers[1])},
-                      dead ? MCV_ERR_STATE : MCV_OK);
+    run.expect_on_curve("mcv_xdh_public_key", {out(pub), in(buffers[1])},
+                        dead ? MCV_ERR_STATE : MCV_OK);
     run.expect("mcv_xdh_public_key", pub, dead ? run.zeros : run.curve.public_key(run.key(0)));
 }
 
@@ -45,7 +45,7 @@ void agree(XRun &run)
     const model::Result want = run.curve.agree(run.key(0), run.key(1));
     std::array buffers = {unwritten(run.curve.bytes()), run.key(0), run.key(1)};
     Bytes &shared = buffers.at(run.aliasing() % 3);
-    run.expect_status("mcv_xdh", {out(shared), in(buffers[1]), in(buffers[2])}, want.status);
+    run.expect_on_curve("mcv_xdh", {out(shared), in(buffers[1]), in(buffers[2])}, want.status);
     run.expect("mcv_xdh", shared, want.status == MCV_OK ? want.output : run.zeros);
 }
 
@@ -58,8 +58,8 @@ void agree_blinded(XRun &run)
     std::array buffers = {unwritten(size), run.key(0), run.key(1), noise};
     Bytes &shared = buffers.at(run.aliasing() % 4);
     const Bytes rest = slice(shared, size, shared.size() - size);
-    run.expect_status("mcv_xdh_blinded",
-                      {out(shared), in(buffers[1]), in(buffers[2]), in(buffers[3])}, want.status);
+    run.expect_on_curve("mcv_xdh_blinded",
+                        {out(shared), in(buffers[1]), in(buffers[2]), in(buffers[3])}, want.status);
     run.expect("mcv_xdh_blinded", shared, (want.status == MCV_OK ? want.output : run.zeros) + rest);
 }
 

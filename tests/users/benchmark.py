@@ -20,6 +20,7 @@ from boards import (
     board_named,
     built_library,
     caught,
+    changed,
     host,
     planted,
     require,
@@ -128,9 +129,7 @@ def require_fits_an_uno(firmware: Word, output: str) -> None:
 
 def edit(folder: Path, *edits: Edit) -> None:
     for name, old, new in edits:
-        text = (folder / name).read_text()
-        require(old in text, f"a fault cannot be planted: {name} has no {old!r}")
-        (folder / name).write_text(text.replace(old, new))
+        (folder / name).write_text(changed(folder / name, old, new))
 
 
 def build(board: Board, library: list[Word], timer: Word, *edits: Edit, groups: str = "") -> Path:

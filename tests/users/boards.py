@@ -57,12 +57,25 @@ def copy_from_checkout(folder: str, *names: str) -> None:
         copy(ROOT / name, Path(folder) / name)
 
 
-def planted(file: Path, old: str, new: str) -> Path:
-    """A copy of a file with a fault in it."""
+def changed(file: Path, old: str, new: str) -> str:
     text = file.read_text()
     require(old in text, f"a fault cannot be planted: {file} has no {old!r}")
+    return text.replace(old, new)
+
+
+@contextmanager
+def fault_in(file: Path, old: str, new: str) -> Iterator[None]:
+    """Plants a fault in a file of the test's own, for the length of the block."""
+    text = file.read_text()
+    file.write_text(changed(file, old, new))
+    yield
+    file.write_text(text)
+
+
+def planted(file: Path, old: str, new: str) -> Path:
+    """A copy of a file with a fault in it."""
     copy = Path(f"planted_{file.name}").resolve()
-    copy.write_text(text.replace(old, new).replace('#include "', f'#include "{file.parent}/'))
+    copy.write_text(changed(file, old, new).replace('#include "', f'#include "{file.parent}/'))
     return copy
 
 

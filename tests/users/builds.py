@@ -160,10 +160,10 @@ def check_header(header: Path) -> None:
         run(*language, *strict, f"-I{ROOT}/include", "-", stdin=source)
 
 
-def require_absent(board: Board, image: str, roots: list[str], unwanted: str) -> None:
+def require_absent(board: Board, library: list[Path], roots: list[str], unwanted: str) -> None:
     Path("main.c").write_text("int main(void) { return 0; }\n")
     kept = [f"-Wl,-u,{root}" for root in roots]
-    linked = symbols(board.firmware([Path("main.c")], [*kept, *built_library(image)]))
+    linked = symbols(board.firmware([Path("main.c")], [*kept, *library]))
     require(all(root in linked for root in roots), f"{roots} are not all linked")
     extra = [name for name in linked if re.search(unwanted, name)]
     require(not extra, f"a program of {roots} also holds {extra}")
@@ -171,7 +171,7 @@ def require_absent(board: Board, image: str, roots: list[str], unwanted: str) ->
 
 def pay_for_use(board_name: str, image: str) -> None:
     """A program holds nothing of the curves and protocols that it does not name."""
-    board = board_named(board_name)
+    board, library = board_named(board_name), built_library(image)
     marks = {"secp160r1", "p192", "p224", "(?<!sec)p256", "p384", "secp256k1"}
     marks |= {"25519", "ted127", "glv", "_mont$", "aes"}
     marks |= {f"opf{bits}" for bits in (160, 192, 224, 256)}
@@ -179,24 +179,24 @@ def pay_for_use(board_name: str, image: str) -> None:
         others = [mark for mark in marks if not re.search(mark, test)]
         if test == "secp256k1":  # which has the endomorphism too
             others.remove("glv")
-        require_absent(board, image, ["mcv_self_test", f"mcv_test_{test}"], "|".join(others))
+        require_absent(board, library, ["mcv_self_test", f"mcv_test_{test}"], "|".join(others))
 
     signing = r"mcv_sign\b|nonce|hmac|mcv_keygen"
-    require_absent(board, image, ["mcv_p256", "mcv_verify_message"], f"{signing}|ecdh|mqv|_der")
+    require_absent(board, library, ["mcv_p256", "mcv_verify_message"], f"{signing}|ecdh|mqv|_der")
     require_absent(
-        board, image, ["mcv_p256", "mcv_keygen", "mcv_ecdh"], "sha256|_sign\\b|verify|mqv"
+        board, library, ["mcv_p256", "mcv_keygen", "mcv_ecdh"], "sha256|_sign\\b|verify|mqv"
     )
-    require_absent(board, image, ["mcv_ed25519_sign", "mcv_ed25519_verify"], "sha256")
-    require_absent(board, image, ["mcv_hkdf_sha256"], "limbs|field|curve")
-    require_absent(board, image, ["mcv_aes_gcm_encrypt"], "field|curve|sha256|ccm|cmac|ctr_")
-    require_absent(board, image, ["mcv_aes_ccm_encrypt"], "field|ghash|gf128|gcm|cmac|ctr_")
-    require_absent(board, image, ["mcv_aes_cmac", "mcv_aes_ctr"], "ghash|gf128|gcm|ccm")
+    require_absent(board, library, ["mcv_ed25519_sign", "mcv_ed25519_verify"], "sha256")
+    require_absent(board, library, ["mcv_hkdf_sha256"], "limbs|field|curve")
+    require_absent(board, library, ["mcv_aes_gcm_encrypt"], "field|curve|sha256|ccm|cmac|ctr_")
+    require_absent(board, library, ["mcv_aes_ccm_encrypt"], "field|ghash|gf128|gcm|cmac|ctr_")
+    require_absent(board, library, ["mcv_aes_cmac", "mcv_aes_ctr"], "ghash|gf128|gcm|ccm")
 
     # A mode over the caller's cipher knows the built-in AES by the address of one short function.
     aes = r"aes_(?!block$|stack$)|sbox"
     steps = "gcm_init gcm_encrypt gcm_tag ccm_encrypt ccm_star cmac_init cmac_final ctr_crypt"
-    require_absent(board, image, [f"mcv_{step}" for step in steps.split()], aes)
+    require_absent(board, library, [f"mcv_{step}" for step in steps.split()], aes)
     with caught("also holds"):
-        require_absent(board, image, ["mcv_ccm_encrypt", "mcv_aes_init"], aes)
+        require_absent(board, library, ["mcv_ccm_encrypt", "mcv_aes_init"], aes)
     with caught("also holds"):
-        require_absent(board, image, ["mcv_p256", "mcv_sign"], signing)
+        require_absent(board, library, ["mcv_p256", "mcv_sign"], signing)

@@ -7,7 +7,7 @@ import subprocess
 from collections.abc import Callable
 from pathlib import Path
 
-from boards import ROOT, Word, caught, copy_from_checkout, require, run
+from boards import ROOT, Word, caught, copy_from_checkout, fault_in, require, run
 
 FOLDERS = ("tools", ".ci")
 # Of the commands that need some.
@@ -103,12 +103,8 @@ def every_command() -> None:
         (fails_alone, demo, " || exit\n", "\n", "goes on without the checkout"),
     )
     for check, file, old, new, complaint in faults:
-        text = file.read_text()
-        require(old in text, f"a fault cannot be planted: {file} has no {old!r}")
-        file.write_text(text.replace(old, new))
-        with caught(complaint):
+        with fault_in(file, old, new), caught(complaint):
             check(demo)
-        file.write_text(text)
 
 
 def files_to_lint() -> None:

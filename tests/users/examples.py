@@ -14,6 +14,7 @@ from boards import (
     avr,
     built_library,
     caught,
+    changed,
     host,
     planted,
     require,
@@ -45,9 +46,7 @@ def sensor_on_host(*fault: str) -> dict[str, tuple[Path]]:
     shutil.copytree(EXAMPLES, folder.parent)
     if fault:
         name, old, new = fault
-        text = (folder / name).read_text()
-        require(old in text, f"a fault cannot be planted: {name} has no {old!r}")
-        (folder / name).write_text(text.replace(old, new))
+        (folder / name).write_text(changed(folder / name, old, new))
     traps = ("-fsanitize=undefined,bounds-strict", "-fsanitize-undefined-trap-on-error")
     board = host("gcc").using("-std=c99", *traps, *(() if fault else (*WARNINGS, "-Wconversion")))
     library = [*board.compile([folder / "link.c"]), *built_library(HOST_IMAGE)]

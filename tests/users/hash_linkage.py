@@ -1,9 +1,9 @@
 """A program links the hash that it uses, and no other. Nor does it link the blinding unasked."""
 
-import re
 from pathlib import Path
 
-from boards import Board, board_named, built_library, caught, require, symbols, with_fault
+from boards import Board, board_named, built_library, caught, with_fault
+from builds import require_absent
 
 SHA256, SHA512 = "sha256", "sha512|sha384"
 SIGNING = r"mcv_sign(?!ed)|nonce|hmac"
@@ -23,13 +23,7 @@ PROGRAMS = (
 
 
 def require_only_its_own(board: Board, library: list[Path], names: str, unwanted: str) -> None:
-    Path("main.c").write_text("int main(void) { return 0; }\n")
-    roots = [f"mcv_{name}" for name in names.split()]
-    kept = [f"-Wl,-u,{root}" for root in roots]
-    linked = symbols(board.firmware([Path("main.c")], [*kept, *library]))
-    require(all(root in linked for root in roots), f"{roots} are not all linked")
-    extra = [name for name in linked if re.search(unwanted, name)]
-    require(not extra, f"a program of {names} also holds {extra}")
+    require_absent(board, library, [f"mcv_{name}" for name in names.split()], unwanted)
 
 
 def one_hash(board_name: str, image: str) -> None:

@@ -7,9 +7,9 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 
-from boards import PROGRAMS, ROOT, RUNNERS, Board, board_named, caught, require, run
+from boards import PROGRAMS, ROOT, RUNNERS, Board, board_named, caught, fault_in, require, run
 from manual import recipe
-from sdks import MOCKS, PAGE, checkout, fault_in, hashing_checkout, tool
+from sdks import MOCKS, PAGE, checkout, hashing_checkout, tool
 from ways_in import commit_all
 
 DEFINED = ("SMALL", "NO_ASM", "STRICT_CT")

@@ -9,7 +9,7 @@ import runpy
 import sys
 from pathlib import Path
 
-from boards import ROOT, Failure, board_named, caught, require, run
+from boards import ROOT, Failure, board_named, built_library, caught, require, run
 from builds import require_absent
 
 COMMAND = ROOT / "tools/key"
@@ -255,13 +255,13 @@ def private_keys() -> None:
 
 def linked(board_name: str, image: str) -> None:
     """The library's calls bring no other curve with them, and no other call brings them."""
-    board = board_named(board_name)
+    board, library = board_named(board_name), built_library(image)
     others = "secp160r1|p192|p224|p384|secp256k1|25519|glv|_mont$|sha256"
     calls = ["mcv_public_key_from_der", "mcv_public_key_to_der"]
-    require_absent(board, image, ["mcv_p256", *calls], others)
-    require_absent(board, image, ["mcv_ed25519_public_key_from_der"], "sha512|sum|named_curves")
-    require_absent(board, image, ["mcv_xdh_public_key_from_der"], "ladder|named_curves|ed25519")
+    require_absent(board, library, ["mcv_p256", *calls], others)
+    require_absent(board, library, ["mcv_ed25519_public_key_from_der"], "sha512|sum|named_curves")
+    require_absent(board, library, ["mcv_xdh_public_key_from_der"], "ladder|named_curves|ed25519")
     plain = ["mcv_p256", "mcv_signature_from_der", "mcv_xdh", "mcv_ed25519_verify"]
-    require_absent(board, image, plain, "key_(from|to)_der|named_curves|key_header|status_name")
+    require_absent(board, library, plain, "key_(from|to)_der|named_curves|key_header|status_name")
     with caught("also holds"):
-        require_absent(board, image, ["mcv_p256", "mcv_p192", *calls], others)
+        require_absent(board, library, ["mcv_p256", "mcv_p192", *calls], others)

@@ -5,9 +5,9 @@ import shutil
 import tarfile
 from pathlib import Path
 
-from boards import PROGRAMS, RUNNERS, avr, caught, require
+from boards import PROGRAMS, RUNNERS, avr, caught, fault_in, require
 from manual import recipe
-from sdks import MOCKS, PAGE, checkout, fault_in, hashing_checkout, tool
+from sdks import MOCKS, PAGE, checkout, hashing_checkout, tool
 from ways_in import bundle, first_line
 
 FIRMWARE = Path(".pio/build/uno/program.elf")

@@ -3,11 +3,9 @@
 import os
 import re
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
-from boards import ROOT, Word, caught, copy_from_checkout, require, run
+from boards import ROOT, Word, caught, copy_from_checkout, run
 from options import C_SOURCES
 from ways_in import CMAKE_FILES
 
@@ -56,13 +54,3 @@ def hashing_checkout(folder: str) -> Path:
         if source not in C_SOURCES and not re.search(r"(sha256.*|present)\.S", source.name):
             (copy / source.relative_to(ROOT)).unlink()
     return copy
-
-
-@contextmanager
-def fault_in(file: Path, old: str, new: str) -> Iterator[None]:
-    """Plants a fault in a copy of the checkout, for the length of the block."""
-    text = file.read_text()
-    require(old in text, f"a fault cannot be planted: {file} has no {old!r}")
-    file.write_text(text.replace(old, new))
-    yield
-    file.write_text(text)

@@ -8,8 +8,8 @@ import sys
 from contextlib import nullcontext
 from pathlib import Path
 
-from boards import ROOT, caught, copy_from_checkout, require, run
-from sdks import fault_in, hashing_checkout
+from boards import ROOT, caught, copy_from_checkout, fault_in, require, run
+from sdks import hashing_checkout
 
 HEADER = "include/motecurve/version.h"
 

@@ -97,14 +97,8 @@ caught(differential "mcv_limbs_add_product.* makes an unaligned access" ${image}
 
 # QEMU and the RISC-V machine must run the same instructions.
 find_program(MCV_QEMU_RISCV qemu-riscv32 REQUIRED)
-set(link ${rv32imc_LINK} -Wl,-e,reset)
-get_target_property(objects rv32imc-gcc-Os-default OBJECTS)
-get_target_property(compile rv32imc-gcc-Os-default COMPILE)
-mcv_compile(rv32-workload ${MCV_PROBES}/rv32_workload.S ${compile})
-mcv_link(rv32-workload rv32imc "${link}" "${objects};${object}")
-add_dependencies(rv32-workload rv32imc-gcc-Os-default)
-set_target_properties(rv32-workload PROPERTIES COMPILE "${compile}" LINK "${link}")
-add_test(NAME against_qemu.rv32 COMMAND against_qemu ${MCV_QEMU_RISCV} $<TARGET_PROPERTY:rv32-workload,PATH>)
+mcv_program_image(rv32-workload rv32imc rv32_workload.S LIBRARY rv32imc-gcc-Os-default LINK -Wl,-e,reset)
+add_test(NAME against_qemu.rv32 COMMAND against_qemu ${MCV_QEMU_RISCV} ${image})
 
 # Only the machine's stack lies at 0x2000xxxx.
 plant(unlike-path-rv32 rv32-workload tests/image/rv32_workload.S "FUNCTION workload\n"

@@ -6,14 +6,8 @@ file(GLOB m4_corpus ${PROJECT_SOURCE_DIR}/fuzz/corpus/m4/*.txt)
 # QEMU and the machine must run the same instructions.
 find_program(MCV_QEMU_ARM qemu-system-arm REQUIRED)
 set(qemu ${MCV_QEMU_ARM} -M mps2-an386 -display none -monitor none -serial none -semihosting -kernel)
-get_target_property(objects ${m4} OBJECTS)
-set(compile ${m4_gcc_COMMAND} -I${PROJECT_SOURCE_DIR}/include -I${PROJECT_SOURCE_DIR}/asm/armv7m)
-mcv_compile(m4-workload ${MCV_PROBES}/m4_workload.S ${compile})
-mcv_link(m4-workload m4 "${m4_LINK}" "${objects};${object}")
-add_dependencies(m4-workload ${m4})
-set_target_properties(m4-workload PROPERTIES COMPILE "${compile}" LINK "${m4_LINK}")
-get_target_property(workload m4-workload PATH)
-add_test(NAME against_qemu.m4 COMMAND against_qemu ${qemu} ${workload})
+mcv_program_image(m4-workload m4 m4_workload.S LIBRARY ${m4})
+add_test(NAME against_qemu.m4 COMMAND against_qemu ${qemu} ${image})
 
 # Only QEMU reports an instruction that is skipped.
 plant(skipped-instruction m4-workload tests/image/m4_workload.S "    add   sp, #SPACE"

@@ -6,11 +6,8 @@ set(msp_corpus ${PROJECT_SOURCE_DIR}/fuzz/corpus/msp430/core.txt)
 
 add_executable(msp430_timing msp430_timing.cpp)
 mcv_use_harness(msp430_timing)
-set(compile ${msp430_clang19_COMMAND} -I${PROJECT_SOURCE_DIR}/include -I${PROJECT_SOURCE_DIR}/asm/msp430)
-mcv_compile(msp430-timing ${MCV_PROBES}/msp430_timing.S ${compile})
-mcv_link(msp430-timing msp430 "${msp430_LINK}" ${object})
-set_target_properties(msp430-timing PROPERTIES COMPILE "${compile}" LINK "${msp430_LINK}")
-add_test(NAME msp430_timing COMMAND msp430_timing $<TARGET_PROPERTY:msp430-timing,PATH>)
+mcv_program_image(msp430-timing msp430 msp430_timing.S)
+add_test(NAME msp430_timing COMMAND msp430_timing ${image})
 
 plant(slow-call msp430-timing tests/image/msp430_timing.S "call 2(r4)" "call &2")
 caught(msp430_timing "is charged 6 cycles, not 5" ${image})

@@ -4,14 +4,10 @@ mcv_use_harness(timing)
 
 # Also plants a fault, which changes what one sequence should be charged.
 function(check_timing core processor old new message)
-    set(source tests/image/${core}_timing.S)
-    set(compile ${${processor}_gcc_COMMAND} -I${PROJECT_SOURCE_DIR}/include)
-    mcv_compile(${core}-timing ${PROJECT_SOURCE_DIR}/${source} ${compile})
-    mcv_link(${core}-timing ${processor} "${${processor}_LINK}" ${object})
-    set_target_properties(${core}-timing PROPERTIES COMPILE "${compile}" LINK "${${processor}_LINK}")
-    add_test(NAME timing.${core} COMMAND timing $<TARGET_PROPERTY:${core}-timing,PATH>)
+    mcv_program_image(${core}-timing ${processor} ${core}_timing.S)
+    add_test(NAME timing.${core} COMMAND timing ${image})
 
-    plant(miscounted-${core} ${core}-timing ${source} "${old}" "${new}")
+    plant(miscounted-${core} ${core}-timing tests/image/${core}_timing.S "${old}" "${new}")
     caught(timing "${message}" ${image})
 endfunction()
 

@@ -94,12 +94,9 @@ caught(differential "reads part of a word of flash" ${image} 1 0 only limbs)
 
 # QEMU and the interpreter must agree.
 find_program(MCV_QEMU_XTENSA qemu-xtensa REQUIRED)
-set(link ${lx106_LINK} -Wl,-e,reset -Wl,-u,memcpy)
-mcv_compile(lx106-workload ${MCV_PROBES}/lx106_workload.S ${lx106_gcc_COMMAND})
-mcv_link(lx106-workload lx106 "${link}" ${object})
-set_target_properties(lx106-workload PROPERTIES COMPILE "${lx106_gcc_COMMAND}" LINK "${link}")
+mcv_program_image(lx106-workload lx106 lx106_workload.S LINK -Wl,-e,reset -Wl,-u,memcpy)
 set(qemu ${MCV_QEMU_XTENSA} -cpu lx106)
-add_test(NAME against_qemu.lx106 COMMAND against_qemu ${qemu} $<TARGET_PROPERTY:lx106-workload,PATH>)
+add_test(NAME against_qemu.lx106 COMMAND against_qemu ${qemu} ${image})
 
 # Their stacks lie at different addresses.
 plant(unlike-result-lx106 lx106-workload tests/image/lx106_workload.S "    memw" "    SHOW mov result, sp")
