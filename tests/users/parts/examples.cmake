@@ -1,10 +1,10 @@
 # The examples, given noise and bad input.
-user_test(example.sensor.mishaps examples.sensor_mishaps)
 user_test(example.key_exchange examples.key_exchange)
 user_test(example.demo_requests examples.demo_requests)
 
 user_test(example.uno_timer uno_timer.example)
 if(MCV_FULL_TESTS)
+    user_test(example.sensor.mishaps examples.sensor_mishaps)
     user_test(example.uno_timer.sketch uno_timer.sketch)
 endif()
 

@@ -12,10 +12,10 @@ set(small_uses keygen:secp160r1,ecdh:secp160r1,sign:secp160r1,xdh:opf160_mont,si
 mcv_size(sign:secp160r1,xdh:curve25519,ted127_key all)
 user_residue(atmega1284p-gcc ${sized} -Os -flto)
 user_residue(host-gcc all -O2 ${lazy})
-user_residue(m4-gcc all -O2 -fstack-protector-strong)
 user_test(residue.planted_linker residue.planted_linker -O2 ${lazy})
 
 if(MCV_FULL_TESTS)
+    user_residue(m4-gcc all -O2 -fstack-protector-strong)
     user_residue(host-clang all -O2 ${unknown})
     user_residue(a7-gcc all -O3)
     user_test(residue.planted_inlining residue.planted_inlining -O2 ${unknown} ${whole})
