@@ -146,7 +146,7 @@
 #define MCV_COMPARE_DEPTH              44 /* 35 in avr-2560-gcc-O0-default */
 #define MCV_CURVE25519_DEPTH          308 /* 246 in avr-2560-gcc-O0-default */
 #define MCV_DRBG_DEPTH                576 /* 460 in avr-clang16-Os-default */
-#define MCV_ED25519_DEPTH             650 /* 520 in avr-gcc-O3-default */
+#define MCV_ED25519_DEPTH             662 /* 529 in avr-clang19-O2-default */
 #define MCV_GHASH_DEPTH                72 /* 58 in avr-2560-gcc-O0-default */
 #define MCV_HASH_DEPTH                418 /* 335 in avr-2560-gcc-O0-default */
 #define MCV_HKDF_DEPTH                542 /* 434 in avr-2560-gcc-O0-default */
@@ -255,7 +255,7 @@
 #define MCV_COMPARE_DEPTH              44 /* 35 in avr-2560-gcc-O0-default */
 #define MCV_CURVE25519_DEPTH          308 /* 246 in avr-2560-gcc-O0-default */
 #define MCV_DRBG_DEPTH                618 /* 495 in avr-clang16-O2-c */
-#define MCV_ED25519_DEPTH             650 /* 520 in avr-gcc-O3-default */
+#define MCV_ED25519_DEPTH             662 /* 529 in avr-clang19-O2-default */
 #define MCV_GHASH_DEPTH               196 /* 157 in avr-clang16-O2-c */
 #define MCV_HASH_DEPTH                460 /* 368 in msp430-clang19-Os-c */
 #define MCV_HKDF_DEPTH                588 /* 470 in msp430-clang19-O2-c */
@@ -639,7 +639,7 @@
 #define MCV_P192_DEPTH                544 /* 432 in lx106-gcc-Os-default */
 #define MCV_P224_DEPTH                608 /* 480 in lx106-gcc-Os-default */
 #define MCV_P256_DEPTH                560 /* 448 in lx106-gcc-Os-default */
-#define MCV_P384_DEPTH                816 /* 644 in m0-clang19-Os-small */
+#define MCV_P384_DEPTH                800 /* 628 in m0-clang19-Os-default */
 #define MCV_SECP160R1_DEPTH           592 /* 464 in lx106-gcc-Os-default */
 #define MCV_SECP256K1_DEPTH           784 /* 624 in lx106-gcc-Os-default */
 #define MCV_SHA512_DEPTH              864 /* 688 in lx106-gcc-Os-small */
@@ -675,12 +675,12 @@
 #define MCV_P192_DEPTH                544 /* 432 in lx106-gcc-Os-default */
 #define MCV_P224_DEPTH                608 /* 480 in lx106-gcc-Os-default */
 #define MCV_P256_DEPTH                560 /* 448 in lx106-gcc-Os-default */
-#define MCV_P384_DEPTH                768 /* 612 in m0-gcc-O2-small */
+#define MCV_P384_DEPTH                784 /* 620 in m0-gcc-O3-whole-small */
 #define MCV_SECP160R1_DEPTH           592 /* 464 in lx106-gcc-Os-default */
 #define MCV_SECP256K1_DEPTH           784 /* 624 in lx106-gcc-Os-default */
 #define MCV_SHA512_DEPTH              864 /* 688 in lx106-gcc-Os-small */
-#define MCV_TED127_FIXED_DEPTH       1104 /* 900 in m4-gcc-O3-lto-c */
-#define MCV_TED127_VARIABLE_DEPTH    1696 /* 1500 in m4-gcc-O3-lto-c */
+#define MCV_TED127_FIXED_DEPTH       1088 /* 892 in m4-gcc-O3-lto-c */
+#define MCV_TED127_VARIABLE_DEPTH    1696 /* 1492 in m4-gcc-O3-lto-c */
 
 #elif SIZE_MAX == 0xffffffffU
 
@@ -727,7 +727,7 @@
 #define MCV_BLINDED_XDH_DEPTH        1088 /* 888 in host-clang-O0-32 */
 #define MCV_CIPHER_MODE_DEPTH        1536 /* 1336 in host-clang-O0-32 */
 #define MCV_COMPARE_DEPTH             304 /* 240 in rv32imc-gcc-O0-whole */
-#define MCV_CURVE25519_DEPTH         1072 /* 872 in host-clang-O0-32 */
+#define MCV_CURVE25519_DEPTH         1072 /* 872 in host-clang-O0-16 */
 #define MCV_DRBG_DEPTH               1056 /* 852 in m0-clang19-O3-whole-unknown */
 #define MCV_ED25519_DEPTH            1808 /* 1608 in host-gcc-O3-16 */
 #define MCV_GHASH_DEPTH               912 /* 728 in m4-clang19-O3-whole-c */
