@@ -29,12 +29,15 @@
  *   SECP160R1_POINTS P192_POINTS P224_POINTS P256_POINTS P384_POINTS SECP256K1_POINTS TED127_POINTS
  *   OPF160_GLV_POINTS OPF192_GLV_POINTS OPF224_GLV_POINTS OPF256_GLV_POINTS
  *                That curve's doubling and addition, each in one piece
- *   P256_EVALUATEAn interpreter of formulas on that field, under MCV_SMALL
+ *   P256_EVALUATE
+ *                An interpreter of formulas on that field, under MCV_SMALL
  *   TED127_PSI   mcv_ted_apply_psi
  *   SECP160R1_CO_Z_STEP P192_CO_Z_STEP P224_CO_Z_STEP P256_CO_Z_STEP P384_CO_Z_STEP
  *                That curve's step of the co-Z ladder
- *   CURVE25519_EDWARDSIts doubling and addition of lib/edwards/edwards_point.h
- *   CURVE25519_CHAINIts squares and products in a row, under MCV_SMALL and with its step
+ *   CURVE25519_EDWARDS
+ *                Its doubling and addition of lib/edwards/edwards_point.h
+ *   CURVE25519_CHAIN
+ *                Its squares and products in a row, under MCV_SMALL and with its step
  *   CURVE25519_STEP OPF_STEPS
  *                The steps of the Montgomery ladders
  */

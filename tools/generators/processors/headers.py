@@ -109,7 +109,8 @@ def legend() -> str:
     lines = ["/* What each flag MCV_ASM_<name> stands for:", " *"]
     for names, meaning in FAMILIES.items():
         *above, last = wrapped(names, " *   ", " *   ", 0)
-        lines += [*above, last, f" *{'':16}{meaning}"] if " " in names else [f"{last:18}{meaning}"]
+        fits = " " not in names and len(last) < 18
+        lines += [f"{last:18}{meaning}"] if fits else [*above, last, f" *{'':16}{meaning}"]
     return "\n".join([*lines, " */"])
 
 
