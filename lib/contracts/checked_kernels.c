@@ -9,6 +9,7 @@
 #include "../ed25519/ed25519_point.h"
 #include "../hash/sha256_core.h"
 #include "../hash/sha512_compress.h"
+#include "../montgomery/xcurve.h"
 #include "../opf/opf_rolled.h"
 #include "../ted127/ted127_comb.h"
 
@@ -372,6 +373,18 @@ WRAPPER(void, mcv_fp127_sqr_times, mcv_limb *r, const mcv_limb *a, mcv_count cou
     MCV_REQUIRE(count != 0 && mcv_same_or_apart(r, a, MCV_FP127_LIMBS));
     MCV_KERNEL(mcv_fp127_sqr_times)(r, a, count);
 }
+
+#ifdef MCV_ASM_CURVE25519_CHAIN
+WRAPPER(void, mcv_curve25519_chain, mcv_limb *r, const mcv_limb *factor, unsigned operations)
+{
+    const size_t n = MCV_LIMBS(255);
+
+    MCV_REQUIRE(is_aligned(r) && is_aligned(factor) && operations != 0);
+    MCV_REQUIRE(mcv_apart(factor, n * sizeof *r, r, n * sizeof *r));
+    MCV_REQUIRE(mcv_apart(factor, n * sizeof *r, r + 3 * n, n * sizeof *r));
+    MCV_KERNEL(mcv_curve25519_chain)(r, factor, operations);
+}
+#endif
 
 #ifdef MCV_ASM_CURVE25519_EDWARDS
 WRAPPER(void, mcv_curve25519_edwards_double, mcv_limb *p, const mcv_field *field)

@@ -36,6 +36,7 @@
 #define mcv_aes_sub_planes(...)        mcv_aes_sub_planes_checked(__VA_ARGS__)
 #define mcv_aes_pair(...)              mcv_aes_pair_checked(__VA_ARGS__)
 
+#define mcv_curve25519_chain(...)          mcv_curve25519_chain_checked(__VA_ARGS__)
 #define mcv_curve25519_edwards_double(...) mcv_curve25519_edwards_double_checked(__VA_ARGS__)
 #define mcv_curve25519_edwards_add(...)    mcv_curve25519_edwards_add_checked(__VA_ARGS__)
 

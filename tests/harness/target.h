@@ -87,12 +87,13 @@ public:
     virtual void watch_stack() {}
     virtual Bytes dead_stack() const { return {}; }
 
+    virtual bool has_symbol(const std::string & /*name*/) const { return false; }
+
     // If set, this runs after each call.
     std::function<void(const std::string &function)> after_call;
 
 private:
     virtual uint32_t invoke(const std::string &function, const Args &args) = 0;
-    virtual bool has_symbol(const std::string & /*name*/) const { return false; }
 
     std::set<std::string> called;
     std::map<std::string, size_t> probes;

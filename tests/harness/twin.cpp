@@ -34,6 +34,8 @@ public:
         states.clear();
     }
 
+    bool has_symbol(const std::string &name) const override { return first->has_symbol(name); }
+
 private:
     // A descriptor holds addresses, so the twin needs its own.
     Bytes for_twin(const Bytes &buffer)

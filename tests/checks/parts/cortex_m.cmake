@@ -64,3 +64,7 @@ if(MCV_FULL_TESTS)
     mcv_image(m4-gcc-Os-small-c m4 gcc -Os -DMCV_SMALL -DMCV_NO_ASM)
     add_test(NAME twin.${name} COMMAND ${rolled} twin ${image})
 endif()
+
+# The chain's operation runs only where an image has that kernel or its twin.
+plant(short-chain m4-gcc-Os-c tests/image/probes/probe_chain.c "operations > 1" "operations > 3")
+caught(differential "mismatch in mcv_curve25519_chain" ${image} 20 0 only curve25519_chain)
