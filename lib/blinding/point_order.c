@@ -47,7 +47,7 @@ static inline void raise_by_limb(mcv_work *w)
 
     for (mcv_count left = MCV_LIMB_BITS; left != 0; left--) {
         mcv_fe_sqr(power, power, f);
-        if (bits >> (MCV_LIMB_BITS - 1) != 0) {
+        if (MCV_SHIFT_DOWN(bits, MCV_LIMB_BITS - 1) != 0) {
             mcv_fe_mul(power, power, w->registers, f);
         }
         bits = (mcv_limb)(bits << 1);
