@@ -109,9 +109,9 @@ void replay_and_exit(const std::string &text)
 
 } // namespace
 
-// The library allocates nothing. So the search for leaks, the record of who allocated each block
-// and a long quarantine of freed ones could only judge the harness, and would take most of the
-// time. NOLINTNEXTLINE(bugprone-reserved-identifier): the sanitizer's name for it
+// The library allocates nothing. The search for leaks, the record of who allocated each block and
+// a long quarantine of freed ones would judge only the harness, and take most of the time.
+// NOLINTNEXTLINE(bugprone-reserved-identifier): the sanitizer's name for it
 extern "C" const char *__asan_default_options()
 {
     return "detect_leaks=0:malloc_context_size=0:quarantine_size_mb=8";
