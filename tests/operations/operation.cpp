@@ -105,7 +105,9 @@ Int Run::call_with_aliases(const std::string &function, size_t size, const Int &
 
 void Run::expect_status(const std::string &function, const Args &args, mcv_status want) const
 {
-    expect("the status of " + function, target.call_for_status(function, args), want);
+    const int got = target.call_for_status(function, args);
+    require(got == want, "mismatch in the status of " + function + ": " + std::to_string(got) +
+                             ", not " + std::to_string(want));
 }
 
 void Run::expect(const std::string &what, const Bytes &got, const Bytes &want) const

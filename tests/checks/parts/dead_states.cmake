@@ -8,7 +8,7 @@ function(plant_in_rows name file old new message)
 endfunction()
 
 plant_in_rows(zero-digest hash/sha256.c "digest, 0xff" "digest, 0" "the output of a dead sha256")
-plant_in_rows(keyless-hmac hash/hmac_sha256.c "s->hash.life != MCV_LIVE" 0 "the status of mcv_hmac_sha256_final")
+plant_in_rows(keyless-hmac hash/hmac_sha256.c "s->hash.life != MCV_LIVE" 0 "the status of mcv_hmac_sha256_final: 0,")
 plant_in_rows(spare-key-stream cipher/gcm_stream.c "!mcv_cipher_is_live(&g->cipher)" "!g->cipher.encrypt" "mcv_gcm_aad gave status 0")
 plant_in_rows(clear-text cipher/gcm_core.c "g->hash.life = 0;" "" "mcv_gcm_[a-z]+ gave status 0")
 plant_in_rows(overrun-text cipher/text.c "out == in ||" "1 ||" "the overlapping text")
