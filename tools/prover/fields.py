@@ -28,7 +28,7 @@ FIELDS = (
     *(
         Field(
             row.name,
-            "mcv_" + row.name.removesuffix("_glv"),
+            f"mcv_{row.field}",
             row.p,
             row.field_bytes,
             row.montgomery,

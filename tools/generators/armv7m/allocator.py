@@ -308,11 +308,13 @@ def build(program: Program, is_public: bool, registers: list[int], slack: int) -
     return Body(lines, stack_bytes, len(lines) + slow_loads(steps) + 2 * saved + returns_by_load)
 
 
-def allocate(program: Program, is_public: bool) -> Body:
+def allocate(*programs: Program, is_public: bool) -> Body:
+    """The fastest body of any of them, which are ways to write one routine."""
     every = [0, 1, 2, 3, 12, LR, *KEPT_BY_CALLER] if is_public else EVERY_REGISTER
     fewest = 7 if is_public else 13
     bodies = [
         build(program, is_public, sorted(every[:size]), slack)
+        for program in programs
         for size in range(fewest, len(every) + 1)
         for slack in range(3)
     ]

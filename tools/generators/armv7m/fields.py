@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 
-from ..curves.table import MONTGOMERY
+from ..curves.table import A24
 from .allocator import Body, allocate
 from .encoding import aligned, with_blocks
 from .moduli import (
@@ -135,8 +135,7 @@ def with_block_loads(m: Modulus, lines: list[str]) -> list[str]:
 
 
 def local(m: Modulus, name: str, result: str, *choices: Computation) -> str:
-    bodies = [allocate(on_accumulator(m, choice), is_public=False) for choice in choices]
-    body = min(bodies, key=lambda body: body.cycles)
+    body = allocate(*(on_accumulator(m, choice) for choice in choices), is_public=False)
     body = replace(body, lines=with_block_loads(m, body.lines))
     return routine(f"{m.name}_acc_{name}", f"acc = {result}", body, is_public=False)
 
@@ -197,14 +196,13 @@ def field_file(m: Modulus, title: str, include: str, routines: list[str], macro:
 
 
 def files() -> dict[str, str]:
-    (a24,) = (curve.a24 for curve in MONTGOMERY if curve.name == CURVE25519.name)
     texts = {
         "curve25519": field_file(
             CURVE25519,
             "The field of Curve25519, its ladder step and its Edwards formulas.",
             "armv7m_curve25519.inc",
             [add_kernel(CURVE25519), *ladder_routines(CURVE25519)],
-            f"CURVE25519_KERNELS {a24}",
+            f"CURVE25519_KERNELS {A24[CURVE25519.name]}",
         ),
     }
     for m, curve, a in CURVES:

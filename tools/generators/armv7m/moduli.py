@@ -6,7 +6,8 @@ B is 2^32, and N is B^n.
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-from ..curves.c_source import words_of
+from ..curves.c_source import word_count, words_of
+from ..curves.table import PRIMES
 from .products import Shifted, chain, halved, row, shifted_chain, times_small
 from .program import WORD_MASK, Number, Program, Word, is_immediate
 from .terms import Term, Terms, multiple
@@ -33,7 +34,7 @@ class Modulus(ABC):
 
     @property
     def n(self) -> int:
-        return (self.prime.bit_length() + 31) // 32
+        return word_count(self.prime)
 
     @abstractmethod
     def add(self, p: Program, a: Number, b: Number) -> Number: ...
@@ -129,7 +130,7 @@ class FullWidth(Modulus):
     @property
     def short(self) -> int:
         """The words that a second fold can change: the first has left a value within 7d of 0."""
-        return ((8 * self.d).bit_length() + 31) // 32
+        return word_count(8 * self.d)
 
     def add(self, p: Program, a: Number, b: Number) -> Number:
         r = self.fold_carry(p, chain(p, "adds", "adcs", a, b), self.n)
@@ -179,6 +180,8 @@ class FullWidth(Modulus):
 
 
 class Secp160r1(FullWidth):
+    """d = 2^31 + 1."""
+
     def times_d(self, p: Program, q: Word) -> list[Shifted]:
         low = p.op("adds", q, q, "lsl #31")
         high = p.op("adc", p.op("asr", q, 1), q, SIGN)
@@ -194,6 +197,8 @@ class Secp160r1(FullWidth):
 
 
 class P192(FullWidth):
+    """d = B^2 + 1."""
+
     def times_d(self, p: Program, q: Word) -> list[Shifted]:
         return [(q,), (q, SIGN), (p.op("add", q, q, SIGN),), *[(q, SIGN)] * 3]
 
@@ -211,6 +216,8 @@ class P192(FullWidth):
 
 
 class P224(FullWidth):
+    """d = B^3 - 1."""
+
     def times_d(self, p: Program, q: Word) -> list[Shifted]:
         lowest = p.op("rsb", q, 0)
         third = p.op("add", q, lowest, SIGN)
@@ -367,10 +374,10 @@ class P384(FullWidth):
         return self.fold(p, r, p.op("sbc", excess, 0))
 
 
-SECP160R1 = Secp160r1("secp160r1", 2**160 - 2**31 - 1)
-NIST_P192 = P192("p192", 2**192 - 2**64 - 1)
-NIST_P224 = P224("p224", 2**224 - 2**96 + 1)
-NIST_P256 = P256("p256", 2**256 - 2**224 + 2**192 + 2**96 - 1)
-NIST_P384 = P384("p384", 2**384 - 2**128 - 2**96 + 2**32 - 1)
-SECP256K1 = Secp256k1("secp256k1", 2**256 - 2**32 - 977)
-CURVE25519 = SpareBit("curve25519", 2**255 - 19)
+SECP160R1 = Secp160r1("secp160r1", PRIMES["secp160r1"])
+NIST_P192 = P192("p192", PRIMES["p192"])
+NIST_P224 = P224("p224", PRIMES["p224"])
+NIST_P256 = P256("p256", PRIMES["p256"])
+NIST_P384 = P384("p384", PRIMES["p384"])
+SECP256K1 = Secp256k1("secp256k1", PRIMES["secp256k1"])
+CURVE25519 = SpareBit("curve25519", PRIMES["curve25519"])

@@ -88,13 +88,11 @@ def sqr(n: int, p: Program, r: Word, a: Word, f: Word) -> None:
 
 def kernel(bits: int, operation: str, arguments: str, *choices: Callable[..., None]) -> str:
     """The fastest of the ways to write it."""
-    bodies = []
-    for write in choices:
-        p = Program()
+    programs = [Program() for _ in choices]
+    for p, write in zip(programs, choices, strict=True):
         write(bits // 32, p, *(p.argument(i) for i, _ in enumerate(arguments.split())))
-        bodies.append(allocate(p, is_public=True))
     name = f"mcv_opf{bits}_{operation}"
-    body = min(bodies, key=lambda body: body.cycles)
+    body = allocate(*programs, is_public=True)
     return routine(name, f"void {name}({arguments})", body, is_public=True)
 
 

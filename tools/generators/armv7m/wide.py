@@ -32,8 +32,7 @@ def in_memory(compute: Computation) -> Program:
 
 
 def local(m: FullWidth, name: str, result: str, *choices: Computation) -> str:
-    bodies = [allocate(in_memory(choice), is_public=False) for choice in choices]
-    body = min(bodies, key=lambda body: body.cycles)
+    body = allocate(*map(in_memory, choices), is_public=False)
     return routine(f"{m.name}_wide_{name}", f"r = {result}", body, is_public=False)
 
 

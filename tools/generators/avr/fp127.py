@@ -5,6 +5,7 @@ from one subroutine, adds and subtracts them as signed numbers, and finishes eac
 asm/avr/avr_ted127.inc calls those routines, with their pointers in the order of their arguments.
 """
 
+from ..curves.ted127 import P
 from .allocator import PRIVATE_POINTERS
 from .products import distance, karatsuba, scale, schoolbook, schoolbook_square
 from .program import ZERO, A, Address, B, Byte, Number, Program, R, Routine, constant, halves
@@ -13,7 +14,7 @@ from .source import Source
 SIZE = 16
 HALF = 8
 FOLDED_SIZE = 17
-DELTA = 5997
+DELTA = 2**127 - P
 C = 2 * DELTA
 S = Address("s")
 

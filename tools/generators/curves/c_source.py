@@ -9,6 +9,10 @@ def words_of(value: int, n: int) -> list[int]:
     return [value >> 32 * i & 0xFFFFFFFF for i in range(n)]
 
 
+def byte_count(value: int) -> int:
+    return -(-value.bit_length() // 8)
+
+
 def word_count(value: int) -> int:
     return -(-value.bit_length() // 32)
 
@@ -19,7 +23,7 @@ def padded(count: int) -> int:
 
 
 def words(value: int, count: int, indent: int) -> str:
-    spelled = [f"MCV_WORD(0x{value >> (32 * i) & 0xFFFFFFFF:08x})," for i in range(count)]
+    spelled = [f"MCV_WORD(0x{word:08x})," for word in words_of(value, count)]
     lines = (spelled[i : i + WORDS_PER_LINE] for i in range(0, count, WORDS_PER_LINE))
     return "\n".join(" " * indent + " ".join(line) for line in lines)
 
@@ -41,7 +45,7 @@ def modulus(indent: int, m: int, symbol: str) -> str:
         value=symbol,
         inverse=f"(mcv_limb)(0x{pow(m, -1, 2**32):08x} & MCV_ALL_ONES)",
         bits=bits,
-        bytes=-(-bits // 8),
+        bytes=byte_count(m),
         limbs=f"MCV_LIMBS({bits})",
     )
 

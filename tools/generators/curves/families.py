@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .c_source import word_count
+from .c_source import byte_count, word_count
 from .comb import Comb
 
 Point = tuple[int, int]
@@ -10,10 +10,6 @@ Point = tuple[int, int]
 IDENTITY = (0, 1)
 COFACTOR_BITS = 3
 TEETH = 4
-
-
-def byte_count(value: int) -> int:
-    return -(-value.bit_length() // 8)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,8 +43,13 @@ class Weierstrass(Row):
         return 0 if self.beta else -3
 
     @property
+    def field(self) -> str:
+        """In the names of its kernels."""
+        return self.name.removesuffix("_glv")
+
+    @property
     def is_opf(self) -> bool:
-        return self.name.startswith("opf")
+        return self.field.startswith("opf")
 
     @property
     def field_bytes(self) -> int:
@@ -153,3 +154,11 @@ class Montgomery(Row):
             if bit == "1":
                 total = self.add(total, point)
         return total
+
+
+AnyCurve = Weierstrass | Montgomery
+
+
+def object_file(curve: AnyCurve) -> str:
+    """Within lib/."""
+    return f"generated/curve_{curve.name.removeprefix('curve')}.c"

@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Iterable
 
-from .families import Montgomery, Weierstrass
+from .families import AnyCurve
 from .passage import with_passages
 from .table import MONTGOMERY, WEIERSTRASS
 
@@ -20,7 +20,7 @@ def sizes(prefix: str, **values: int) -> str:
     return "".join(f"#define {prefix}_{name:{width}} {value}\n" for name, value in values.items())
 
 
-def declaration(kind: str, curve: Weierstrass | Montgomery, **values: int) -> str:
+def declaration(kind: str, curve: AnyCurve, **values: int) -> str:
     macros = sizes(f"MCV_{curve.name.upper()}", **values)
     return f"{comment(curve.about)}extern const {kind} mcv_{curve.name};\n{macros}"
 
@@ -59,7 +59,7 @@ def montgomery() -> str:
     return paragraphs(*declarations, about + bound)
 
 
-def self_tests(about: str, curves: Iterable[Weierstrass | Montgomery]) -> str:
+def self_tests(about: str, curves: Iterable[AnyCurve]) -> str:
     return comment(about) + "".join(f"extern const mcv_test mcv_test_{c.name};\n" for c in curves)
 
 

@@ -2,20 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 
-from .families import Montgomery, Weierstrass
+from .families import AnyCurve
 from .passage import FIRST, with_passages
-from .table import MONTGOMERY, WEIERSTRASS
-
-Curve = Weierstrass | Montgomery
-
-EVERY_CURVE: tuple[Curve, ...] = (*WEIERSTRASS, *MONTGOMERY)
+from .table import EVERY_CURVE, MONTGOMERY, WEIERSTRASS
 
 
-def names(curves: Iterable[Curve], between: str = " ") -> str:
+def names(curves: Iterable[AnyCurve], between: str = " ") -> str:
     return between.join(curve.name for curve in curves)
 
 
-def covering(family: Sequence[Curve]) -> list[Curve]:
+def covering(family: Sequence[AnyCurve]) -> list[AnyCurve]:
     """The curves over an OPF share their code, so the smallest stands for them all."""
     smallest = min((curve for curve in family if curve.is_opf), key=lambda curve: curve.p)
     return [curve for curve in family if not curve.is_opf or curve is smallest]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from .c_source import flash_array, group, padded, word_count, words
-from .families import COFACTOR_BITS, IDENTITY, TEETH, Point
+from .families import COFACTOR_BITS, IDENTITY, TEETH, Point, object_file
 from .families import Montgomery as Curve
 from .table import MONTGOMERY
 
@@ -189,7 +189,4 @@ const mcv_xcurve mcv_{name} MCV_FLASH(mcv_{name}) = {{
 
 
 def files() -> dict[str, str]:
-    return {
-        f"lib/generated/curve_{curve.name.removeprefix('curve')}.c": constants(curve)
-        for curve in MONTGOMERY
-    }
+    return {f"lib/{object_file(curve)}": constants(curve) for curve in MONTGOMERY}

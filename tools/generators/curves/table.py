@@ -6,7 +6,7 @@ has functions of its own in place of an object, and ted127.py has its constants.
 """
 
 from .comb import Comb
-from .families import Montgomery, Weierstrass
+from .families import AnyCurve, Montgomery, Weierstrass
 
 WEIERSTRASS = (
     Weierstrass(
@@ -219,3 +219,7 @@ MONTGOMERY = (
         base_x=0x056008DE580BFCB660A6150B828E1985EE82F0FDC8606DD752155581D6B70048,
     ),
 )
+
+EVERY_CURVE: tuple[AnyCurve, ...] = (*WEIERSTRASS, *MONTGOMERY)
+PRIMES = {curve.name: curve.p for curve in EVERY_CURVE}
+A24 = {curve.name: curve.a24 for curve in MONTGOMERY}

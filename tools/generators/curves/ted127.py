@@ -158,7 +158,7 @@ def numbers_array(name: str, numbers: list[int]) -> str:
 
 
 def array(name: str, body: str) -> str:
-    return f"const mcv_limb mcv_ted_{name}[] MCV_FLASH(mcv_ted_{name}) = {{\n{body}\n}};"
+    return c_source.flash_array(f"mcv_ted_{name}", [body]).rstrip()
 
 
 def source_file(about: str, body: str) -> str:
@@ -175,9 +175,8 @@ def source_file(about: str, body: str) -> str:
 
 def constants() -> str:
     elements = {"s": S, "d": D, "four_d": Fp2(4) * D, "two_i": Fp2(0, 2)}
-    modulus = c_source.words(P, 4, 4)
     parts = [
-        f"const mcv_limb mcv_fp127_modulus[] MCV_FLASH(mcv_fp127_modulus) = {{\n{modulus}\n}};",
+        c_source.flash_array("mcv_fp127_modulus", [c_source.words(P, 4, 4)]).rstrip(),
         *(array(name, value.words()) for name, value in elements.items()),
         numbers_array("lattice_of_two", lattice_of_two()),
         numbers_array("lattice_of_four", lattice(BASIS_OF_FOUR, [1, LAMBDA], [2**63] * 4)),

@@ -7,6 +7,7 @@ from . import glv
 from .c_source import braces, flash_array, group, members, modulus, padded, word_count, words
 from .comb import Comb
 from .families import Weierstrass as Curve
+from .families import object_file
 from .table import WEIERSTRASS
 
 FEWEST_BITS = 160
@@ -213,9 +214,8 @@ def includes(curve: Curve) -> str:
 def constants(curve: Curve) -> str:
     check(curve)
     name = curve.name
-    kernels = name.removesuffix("_glv")
     r_squared = curve.element(curve.element(1)) if curve.montgomery else 0
-    field_definitions, field = group(name, curve.p, kernels, r_squared, f"{name.upper()}_HALF")
+    field_definitions, field = group(name, curve.p, curve.field, r_squared, f"{name.upper()}_HALF")
     definitions, methods = glv_methods(curve) if curve.beta else standard_methods(curve)
     common = {"n": modulus(4, curve.n, f"{name}_n")}
     common |= {member: f"{name}_{member}" for member in ("b", "base")}
@@ -245,7 +245,7 @@ MCV_ROOM({name}_room, MCV_PLAIN_ROOM({curve.p.bit_length()}));
 #if defined(MCV_SMALL) || defined(MCV_ASM_{name.upper()}_POINTS)
 #define {name.upper()}_HALF NULL
 #else
-#define {name.upper()}_HALF mcv_{kernels}_half
+#define {name.upper()}_HALF mcv_{curve.field}_half
 #endif
 
 #ifdef MCV_SMALL
@@ -285,4 +285,4 @@ const mcv_curve mcv_{name} MCV_FLASH(mcv_{name}) = {{
 
 
 def files() -> dict[str, str]:
-    return {f"lib/generated/curve_{c.name}.c": constants(c) for c in WEIERSTRASS}
+    return {f"lib/{object_file(curve)}": constants(curve) for curve in WEIERSTRASS}

@@ -3,11 +3,8 @@
 from dataclasses import dataclass
 
 from ..curves import ted127
-from ..curves.table import MONTGOMERY, WEIERSTRASS
+from ..curves.table import A24, PRIMES
 from .moduli import P256, Modulus, NearPower, NearPowerByProduct, Opf, SpareBit
-
-PRIMES = {curve.name: curve.p for curve in WEIERSTRASS} | {x.name: x.p for x in MONTGOMERY}
-A24 = {curve.name: curve.a24 for curve in MONTGOMERY}
 
 
 @dataclass(frozen=True)

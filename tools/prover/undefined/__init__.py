@@ -8,7 +8,7 @@ rules on effective types are not checked, and nor is any result.
 from collections.abc import Iterator
 from pathlib import Path
 
-from generators.curves.table import MONTGOMERY, WEIERSTRASS
+from generators.curves.table import EVERY_CURVE, MONTGOMERY, WEIERSTRASS
 
 from ..claim import Claim
 from . import subjects
@@ -36,8 +36,7 @@ def products(root: Path, build: Build) -> Proofs:
 
 def fields(root: Path, build: Build) -> Proofs:
     """Where two curves have the same kernels, the Montgomery curve has one more."""
-    curves: tuple[subjects.Curve, ...] = (*WEIERSTRASS, *MONTGOMERY)
-    for name, curve in {subjects.field_name(curve): curve for curve in curves}.items():
+    for name, curve in {curve.field: curve for curve in EVERY_CURVE}.items():
         yield f"{name}.field", subjects.field(root, build, curve)
     yield "fp127.field", subjects.fp127(root, build)
 
@@ -62,8 +61,7 @@ def parsers(root: Path, build: Build) -> Proofs:
 
 def stored_keys(root: Path, build: Build) -> Proofs:
     yield "key_der.refusal", subjects.key_refusal(root, build)
-    curves: tuple[subjects.Curve, ...] = (*WEIERSTRASS, *MONTGOMERY)
-    for curve in curves:
+    for curve in EVERY_CURVE:
         yield f"{curve.name}.key_der", subjects.key_der(root, build, curve)
     yield "ed25519.key_der", subjects.ed25519_key_der(root, build)
     yield "status.name", subjects.status_name(root, build)

@@ -2,14 +2,12 @@
 
 from pathlib import Path
 
-from generators.curves.families import Montgomery, Weierstrass
+from generators.curves.families import AnyCurve, Montgomery, Weierstrass, object_file
 
 from .builds import Build
 from .eva import Analysis
 from .frama_c import Program
 from .wp import Proof
-
-Curve = Weierstrass | Montgomery
 
 NUMBERS = ("port/*.c", "bignum/*.c")
 FIELDS = (*NUMBERS, "field/*.c", "opf/opf_rolled.c")
@@ -31,21 +29,16 @@ ARITHMETIC = ("mcv_multiply_base", "mcv_multiply_point", "mcv_scale_scalar", "mc
 
 
 def curve_program(
-    root: Path, build: Build, curve: Curve, driver: str, library: tuple[str, ...], *macros: str
+    root: Path, build: Build, curve: AnyCurve, driver: str, library: tuple[str, ...], *macros: str
 ) -> Program:
-    curve_object = f"generated/curve_{curve.name.removeprefix('curve')}.c"
     macros += (f"CURVE=mcv_{curve.name}", f"FIELD_BYTES={curve.field_bytes}")
     if isinstance(curve, Weierstrass):
         macros += (f"SCALAR_BYTES={curve.scalar_bytes}",)
-    return Program(root, build, (*library, curve_object), driver, macros)
+    return Program(root, build, (*library, object_file(curve)), driver, macros)
 
 
-def field_name(curve: Curve) -> str:
-    return curve.name.partition("_")[0]
-
-
-def field(root: Path, build: Build, curve: Curve) -> Analysis:
-    prefix = f"mcv_{field_name(curve)}"
+def field(root: Path, build: Build, curve: AnyCurve) -> Analysis:
+    prefix = f"mcv_{curve.field}"
     is_montgomery = isinstance(curve, Montgomery)
     kernels = (
         f"HALVE={f'{prefix}_half' if curve.is_opf or not is_montgomery else 'NULL'}",
@@ -118,7 +111,7 @@ def key_analysis(program: Program, replaced: tuple[str, ...] = ()) -> Analysis:
     return Analysis(program, replaced, merged, left_to_wp="mcv_why_not_key")
 
 
-def key_der(root: Path, build: Build, curve: Curve) -> Analysis:
+def key_der(root: Path, build: Build, curve: AnyCurve) -> Analysis:
     """A curve over an Optimal Prime Field has no name, so no point of it is read."""
     best = ("BEST_STATUS=MCV_ERR_CURVE",) if curve.is_opf else ()
     if isinstance(curve, Montgomery):
