@@ -38,6 +38,7 @@ def faults(build, *rows):
 
 
 LINEAR, SUMS = "asm/avr/avr_linear.S", "asm/avr/avr_sums.S"
+TAKE_B = "    movw ZL, r20\n"
 AVR = faults(
     "avr",
     ("carry", "p192_add", LINEAR, r"\next \byte, r0", r"\first \byte, r0", LOST_CARRY),
@@ -48,19 +49,11 @@ AVR = faults(
     ("read", "curve25519_add", SUMS, r"t1, Z+\size-1", r"t1, Z+\size", READ),
     ("short", "p256_sub", SUMS, "SUM_WORDS 2\n", "SUM_WORDS 1\n", SHORT),
     ("clobber", "p256_sub", SUMS, "#define any     r25", "#define any     r17", CLOBBER),
-    (
-        *(
-            "aliasing",
-            "curve25519_add",
-            SUMS,
-            "    movw ZL, r20\n",
-            "    movw ZL, r20\n st X, r1\n",
-        ),
-        *(WRONG, "a, a, b"),
-    ),
+    ("aliasing", "curve25519_add", SUMS, TAKE_B, f"{TAKE_B} st X, r1\n", WRONG, "a, a, b"),
 )
 
 SECP = "asm/msp430/msp430_secp160r1.S"
+HALF = "    START_HALF"
 MSP430 = faults(
     "msp430-mpy32",
     ("carry", "secp160r1_mul", SECP, "addc  w3, w1", "add   w3, w1", LOST_CARRY),
@@ -71,14 +64,12 @@ MSP430 = faults(
     ("write", "secp160r1_mul", SECP, "top0, WORDS-4", "top0, WORDS-3", WRITE),
     ("short", "secp160r1_mul", SECP, "top0, WORDS-4", "top0, WORDS-5", SHORT),
     ("clobber", "secp160r1_half", SECP, "mov   b, r11", "mov   b, r11\n clr r10", CLOBBER),
-    (
-        *("aliasing", "secp160r1_half", SECP, "    START_HALF", " clr 2(out)\n START_HALF"),
-        *(WRONG, "a, a"),
-    ),
+    ("aliasing", "secp160r1_half", SECP, HALF, f" clr 2(out)\n{HALF}", WRONG, "a, a"),
 )
 
 ROLLED, GENERATED = "asm/armv7m/armv7m_p256_rolled.S", "asm/armv7m/armv7m_secp160r1_gen.S"
 LOAD = "ldm   r8, {r5, r6, r7, r8, r9}"
+EARLY_STORE = "ldr r5, [sp]\n str r0, [r5]"
 LAST_CARRY = "adcs  r1, r9, #0\n"
 CORTEX_M4 = faults(
     "cortex-m4",
@@ -89,14 +80,8 @@ CORTEX_M4 = faults(
     ("index", "secp160r1_mul", GENERATED, "ldr   r8, [r8]", "ldr   r8, [r8, r5]", INDEX),
     ("read", "secp160r1_mul", GENERATED, "ldr   r8, [r8]", "ldr   r8, [r8, #4]", READ),
     ("write", "secp160r1_mul", GENERATED, "str r7, [sp, #4]", "str r7, [sp, #-4]", WRITE),
-    (
-        *("clobber", "secp160r1_add", GENERATED, LOAD, f"str r0, [sp, #4]\n {LOAD}"),
-        CLOBBER,
-    ),
-    (
-        *("aliasing", "secp160r1_add", GENERATED, LOAD, f"ldr r5, [sp]\n str r0, [r5]\n {LOAD}"),
-        *(WRONG, "b, a, b"),
-    ),
+    ("clobber", "secp160r1_add", GENERATED, LOAD, f"str r0, [sp, #4]\n {LOAD}", CLOBBER),
+    ("aliasing", "secp160r1_add", GENERATED, LOAD, f"{EARLY_STORE}\n {LOAD}", WRONG, "b, a, b"),
 )
 
 BLOCKS, HALVES = "asm/armv6m/armv6m_products.inc", "asm/armv6m/armv6m_products.S"

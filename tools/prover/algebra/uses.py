@@ -20,10 +20,7 @@ def uses_of(circuit: Circuit) -> list[Use]:
     """For each gate. It means something only for a remainder."""
     gates = circuit.gates
     present = set(gates)
-    readers: list[list[int]] = [[] for _ in gates]
-    for number, gate in enumerate(gates):
-        for operand in gate.operands:
-            readers[operand].append(number)
+    readers = circuit.readers()
 
     def wraps(number: int, bits: int) -> bool:
         """Whether it is a sum of which only so many bits are read."""

@@ -34,6 +34,14 @@ class Circuit:
     outputs: tuple[int, ...]
     serials: tuple[int, ...] = field(compare=False)  # of the values, to trace a gate to the code
 
+    def readers(self) -> list[list[int]]:
+        """For each gate, those that have it as an operand."""
+        found: list[list[int]] = [[] for _ in self.gates]
+        for number, gate in enumerate(self.gates):
+            for operand in gate.operands:
+                found[operand].append(number)
+        return found
+
     def evaluate(self, inputs: Sequence[Word]) -> list[Word]:
         """Gives the outputs. An unknown that is no input stays unknown."""
         words = list(inputs)

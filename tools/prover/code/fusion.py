@@ -16,11 +16,9 @@ def fused(circuit: Circuit) -> Circuit:
     both quotients are read only in that proportion, x can stand for `low`, and 0 for `high`. It
     can too where neither is read, so that only the whole sum needs a bound."""
     gates = circuit.gates
-    readers: list[list[int]] = [[] for _ in gates]
+    readers = circuit.readers()
     quotients: dict[Gate, list[int]] = defaultdict(list)
     for number, gate in enumerate(gates):
-        for operand in gate.operands:
-            readers[operand].append(number)
         if gate.kind is Kind.HIGH:
             quotients[gate].append(number)
 

@@ -9,7 +9,7 @@ from typing import ClassVar
 from ..claim import NotProvedError
 from .circuit import Circuit
 from .fusion import fused
-from .image import Image
+from .image import Image, Listed
 from .memory import Memory, StoppedError, known
 from .values import Word, high, is_zero, next_serial, unknown
 
@@ -74,6 +74,12 @@ class Machine(ABC):
     @abstractmethod
     def step(self) -> None:
         """Runs the instruction at pc, or raises StoppedError if it has no rule."""
+
+    def instruction(self) -> Listed:
+        """That at pc."""
+        if self.pc not in self.image.listing:
+            raise StoppedError("it jumps out of the code")
+        return self.image.listing[self.pc]
 
     def entered(self) -> tuple[list[Word], Word]:
         """The first four arguments of a call that has just begun, and where it will return."""

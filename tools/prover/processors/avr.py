@@ -61,9 +61,9 @@ class Avr(Machine):
         """The library copies the object and p from flash to its workspace, and so does this."""
         flash = self.image.constants
         start, size, _ = self.image.symbols[curve]
-        copy, p = self.allocate(size), self.allocate(32)
         p_in_flash = flash[start + FIELD_P] + 256 * flash[start + FIELD_P + 1]
         p_size = max(size for at, size, _ in self.image.symbols.values() if at == p_in_flash)
+        copy, p = self.allocate(size), self.allocate(p_size)
         self.put(copy, [flash[start + i] for i in range(size)])
         self.put(p, [flash[p_in_flash + i] for i in range(p_size)])
         self.put(copy + FIELD_P, split(p, 8))
@@ -79,9 +79,7 @@ class Avr(Machine):
         return {**super().kept_state(), "the interrupt flag": self.flags["I"]}
 
     def step(self) -> None:
-        if self.pc not in self.image.listing:
-            raise StoppedError("it jumps out of the code")
-        size, name, text = self.image.listing[self.pc]
+        size, name, text = self.instruction()
         first, _, second = text.partition(", ")
         self.pc += size
         if name in IMMEDIATE_FORMS:

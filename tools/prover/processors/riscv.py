@@ -78,9 +78,7 @@ class Rv32(Machine):
         return {f"x{number}": self.registers[number] for number in self.saved}
 
     def step(self) -> None:
-        if self.pc not in self.image.listing:
-            raise StoppedError("it jumps out of the code")
-        size, mnemonic, text = self.image.listing[self.pc]
+        size, mnemonic, text = self.instruction()
         name, operands = parse(mnemonic, text)
         here, self.pc = self.pc, self.pc + size
         if name in SUMS or name in LOGIC or name in SHIFTS or name in PRODUCTS:

@@ -77,9 +77,7 @@ class Thumb(Machine):
         return self.registers[:4], self.registers[LR]
 
     def step(self) -> None:
-        if self.pc not in self.image.listing:
-            raise StoppedError("it jumps out of the code")
-        size, mnemonic, text = self.image.listing[self.pc]
+        size, mnemonic, text = self.instruction()
         name, sets_flags, condition, operands = parse(mnemonic, text)
         self.here, self.pc = self.pc, self.pc + size
         if condition and not self.holds(condition):
