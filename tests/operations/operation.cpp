@@ -1,5 +1,7 @@
 #include "operation.h"
 
+#include "../harness/require.h"
+
 namespace
 {
 
