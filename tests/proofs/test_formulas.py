@@ -114,8 +114,9 @@ def prove(build, curve):
     return claim.prove()
 
 
-def test_formulas_without_a_fault_are_proved(real_build):
-    build = real_build("cortex-m4")
+def test_formulas_without_a_fault_are_proved(planted_build):
+    """Built as the faulty ones are, so that only their faults can be what fails them."""
+    build = planted_build("cortex-m4", "asm/armv7m/armv7m_points.inc", "", "")
     assert prove(build, "p256") == "mcv_p256_point_double, mcv_p256_point_add"
     assert prove(build, "curve25519") == (
         "mcv_curve25519_step (2 cases), mcv_curve25519_edwards_double, "
